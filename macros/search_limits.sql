@@ -1,0 +1,29 @@
+{# What keeps the search for contexts within bounds. #}
+
+{# The greatest length whose contexts, with all shorter ones, stay within the plan's limit. #}
+{% macro longest_that_fits(contexts, plan) -%}
+select coalesce(min(length) - 1, {{ plan.max_length }}) as max_length
+    from (
+        select
+            length,
+            sum(count(*)) over (order by length) as n_contexts
+        from (select {{ key_length(plan) }} as length from {{ contexts }}) as lengths
+        where length > 0
+        group by length
+    ) as totals
+    where n_contexts > {{ plan.max_contexts }}
+{%- endmacro %}
+
+{% macro refuse_search(plan, excess) -%}
+{{ refuse(
+    'The search for contexts of up to ' ~ plan.max_length ~ ' items and at least ' ~ plan.min_rows | thousands
+    ~ ' rows ' ~ excess ~ '.\nLower rules.max_length, raise rules.min_support, or list some columns under `ignore`.'
+) }}
+{%- endmacro %}
+
+{# Only the default length may be lowered to fit. #}
+{% macro refuse_too_many_contexts(plan, n_contexts) -%}
+{% if plan.is_length_fixed and n_contexts - 1 > plan.max_contexts %}
+{{ refuse_search(plan, 'finds more than ' ~ plan.max_contexts | thousands ~ ' (rules.max_contexts, shared among the comparisons)') }}
+{% endif %}
+{%- endmacro %}

@@ -1,0 +1,64 @@
+{# How source text becomes values. #}
+
+{# Two spellings are one value if they differ only in case, or as 1 and 1.0 do. #}
+{% macro value_key(text) -%}
+lower({{ plain_spelling(text) }})
+{%- endmacro %}
+
+{% macro plain_spelling(text) -%}
+case when {{ text }} like '%.%0' then regexp_replace({{ text }}, '^(-?\d+)\.0+$', '\1') else {{ text }} end
+{%- endmacro %}
+
+{# Trimmed text, or null where the value is missing. #}
+{% macro present_text(raw, missing) -%}
+{% set trimmed = "nullif(trim(" ~ raw ~ ", " ~ ' \t\r\n\u00a0' | literal ~ "), '')" -%}
+{% if missing -%}
+case when {{ value_key(trimmed) }} not in ({% for value in missing %}{{ value_key(value | literal) }}{{ ', ' if not loop.last }}{% endfor %}) then {{ trimmed }} end
+{%- else -%}
+{{ trimmed }}
+{%- endif %}
+{%- endmacro %}
+
+{% macro to_number(text) -%}
+case when isfinite(try_cast({{ text }} as double)) and {{ text }} not like '%!_%' escape '!' then try_cast({{ text }} as double) end
+{%- endmacro %}
+
+{# Present text as a condition reads it; see settings/conditions.py. #}
+{% macro read_as(reading, text) -%}
+{% if reading == 'key' -%}
+{{ value_key(text) }}
+{%- elif reading == 'number' -%}
+{{ to_number(text) }}
+{%- else -%}
+try_cast({{ text }} as {{ reading }})
+{%- endif %}
+{%- endmacro %}
+
+{% macro number_label(number, is_date) -%}
+case when {{ is_date }} then {{ from_days(number) }} else regexp_replace(cast({{ number }} + 0 as varchar), '^-?(0)\.0$|\.0$', '\1') end
+{%- endmacro %}
+
+{# Objects from the settings as a table. `types` maps each attribute to its SQL type. #}
+{% macro literal_rows(objects, types) -%}
+select
+{% for name, type in types.items() %}
+        cast(v{{ loop.index }} as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
+{% endfor %}
+    from (
+        values
+{% for object in objects or [none] %}
+        ({% for name in types %}{{ (object[name] if object else none) | literal }}{{ ', ' if not loop.last }}{% endfor %}){{ ',' if not loop.last }}
+{% endfor %}
+    ) as literals ({% for name in types %}v{{ loop.index }}{{ ', ' if not loop.last }}{% endfor %})
+    where {{ (objects | length > 0) | literal }}
+{%- endmacro %}
+
+{# Joins the parts of a key. It is a control character, so it doesn't occur in names or values. #}
+{% macro separator() -%}
+chr(31)
+{%- endmacro %}
+
+{# A range of bins in words. Its bounds are labels, null where it is open. #}
+{% macro range_label(only_value, lower, upper) -%}
+coalesce({{ only_value }}, '> ' || {{ lower }} || ' and <= ' || {{ upper }}, '> ' || {{ lower }}, '<= ' || {{ upper }}, 'any')
+{%- endmacro %}

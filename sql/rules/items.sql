@@ -1,0 +1,9 @@
+-- One row per frequent item.
+select distinct
+    attribute_id,
+    code,
+    item_id,
+    attribute,
+    value,
+    text
+from {{ ref('item_leaves') }}

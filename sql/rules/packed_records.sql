@@ -1,0 +1,13 @@
+-- One row per distinct key. Each field holds a leaf, or 0 where no frequent item could come of it.
+{% set plan = row('search_plan') %}
+select
+    {% for word in range(plan.n_key_words) %}
+    cast(0 as bigint)
+    {% for field in rows('key_fields') if field.word == word %}
+    + (cast(case when leaf_{{ field.attribute_id }} <= {{ field.largest }} then leaf_{{ field.attribute_id }} else 0 end as bigint) << {{ field.shift }})
+    {% endfor %}
+        as key_{{ word }},
+    {% endfor %}
+    {{ counter_sums(plan) }}
+from {{ ref('counted_records') }}
+group by all

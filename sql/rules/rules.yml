@@ -1,0 +1,82 @@
+support: {analysis: rules}
+
+item_leaves: {kind: stage}
+
+items: {kind: stage}
+
+mined_attributes: {}
+
+key_fields: {kind: stage}
+
+counters: {analysis: rules}
+
+counter_fields: {kind: stage}
+
+search_plan: {kind: stage}
+
+cell_counters: {}
+
+counted_records: {kind: view}
+
+packed_records: {}
+
+empty_context: {}
+
+# One pass per attribute. Each counts the contexts that the attribute adds to, then drops it from
+# the working rows, which merge as they become equal. The counts travel with the rows.
+context_search:
+  kind: stage
+  loop:
+    over: key_fields
+    start: {length_cap: search_plan, extensions: empty_context, projections: packed_records}
+    steps: [length_cap, extensions, completions, projections]
+    collect: [extensions, completions]
+
+named_contexts: {kind: stage}
+
+contexts: {}
+
+search_summary:
+  kind: result
+  description: One row that says what the search for contexts covered.
+  columns:
+    min_rows: The fewest rows that a frequent context holds.
+    max_length: The most items in a context that was searched.
+    is_length_lowered: Whether the default length was lowered to stay within rules.max_contexts.
+    n_contexts: Frequent contexts, without the empty one and the named ones.
+
+rules:
+  kind: result
+  description: One row per comparison and context, the empty and the named contexts included.
+  order_by: comparison_id, length, context
+  columns:
+    comparison:
+    context_id:
+    context:
+    length:
+    is_named: Whether the context is one that the settings name.
+    n_context:
+    adverse_context:
+    n_protected:
+    adverse_protected:
+    n_reference:
+    adverse_reference:
+    elift:
+    glift:
+    slift:
+    olift:
+    risk_difference:
+    impact_ratio:
+    shortfall:
+    is_discriminatory: Whether the chosen measure reaches alpha. Many rules do so by chance.
+    comparison_id:
+
+rule_items:
+  kind: result
+  description: One row per item of a frequent context.
+  order_by: context_id, attribute
+  columns:
+    context_id:
+    attribute:
+    value: A value, a concept of the attribute's taxonomy, or a range such as > 5000.
+    item_id: A hash of the attribute and the value.

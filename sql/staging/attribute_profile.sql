@@ -1,0 +1,48 @@
+-- One row per source column: what it is used for, or why it is left out.
+with bins as (
+    select
+        attribute_id,
+        {{ ordered_list(range_label('only_value', 'lower_label', 'upper_label'), '; ', 'bin') }} as bins
+    from {{ ref('attribute_bins') }}
+    group by attribute_id
+),
+
+unplaced as (
+    select
+        attribute_id,
+        count(*) as n_values,
+        min(label) as example
+    from {{ ref('unplaced_values') }}
+    group by attribute_id
+)
+
+select
+    columns.name as attribute,
+    case when kinds.reason is not null then 'left out' else columns.role end as role,
+    kinds.kind,
+    case columns.role
+        when 'attribute' then kinds.reason
+        when 'ignored' then 'ignored in the settings'
+        when 'group' then 'defines a group'
+        when 'decision' then 'defines the decision'
+        else 'is the ' || columns.role
+    end as reason,
+    bins.bins,
+    kinds.n_values,
+    kinds.n_missing,
+    case
+        when unplaced.n_values > 0
+            then
+                'its taxonomy lacks ''' || unplaced.example || ''''
+                || case when unplaced.n_values > 1 then ' and ' || unplaced.n_values - 1 || ' more' else '' end
+                || ', so no concept includes those rows'
+        when kinds.reason is null and kinds.is_ordered and kinds.first_text is not null
+            then '''' || kinds.first_text || ''' is not a number, so it is in no range'
+        when kinds.kind = 'nominal' and not kinds.is_requested and kinds.first_text is not null and kinds.n_numbers > 12
+            then 'read as text, because ''' || coalesce(kinds.first_numeral, kinds.first_text) || ''' is not a number'
+    end as note,
+    columns.id as position
+from {{ ref('source_columns') }} as columns
+left join {{ ref('attribute_kinds') }} as kinds on columns.id = kinds.attribute_id
+left join bins on columns.id = bins.attribute_id
+left join unplaced on columns.id = unplaced.attribute_id

@@ -1,0 +1,39 @@
+raw_values: {}
+
+ordinal_levels: {}
+
+attribute_values: {}
+
+number_ranks: {}
+
+attribute_statistics: {}
+
+attribute_kinds: {kind: stage}
+
+attributes:
+  kind: stage
+  checks: [unusable_values]
+
+quantile_cuts: {}
+
+attribute_cuts: {}
+
+attribute_bins: {kind: stage}
+
+value_leaves: {}
+
+leaves: {kind: stage}
+
+raw_leaves: {}
+
+unusable_values:
+  kind: check
+  message: |
+    {% set place = audit.origin.place('attributes.' ~ first.attribute) %}
+    {% if first.kind == 'ordinal' %}
+    The column '{{ first.attribute }}' holds '{{ first.value }}', which its `order` lacks ({{ place }}).
+    Add it to the order, or list it under `missing`.
+    {% else %}
+    The column '{{ first.attribute }}' is set to be numeric, but holds '{{ first.value }}' ({{ place }}).
+    Correct that value, list it under `missing`, or give the column an `order`.
+    {% endif %}

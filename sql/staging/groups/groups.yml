@@ -1,0 +1,40 @@
+cells:
+  kind: stage
+  checks: [bad_counts, empty_source, unreadable_values, unmet_conditions, overlapping_groups, bad_ids]
+
+group_values: {}
+
+cell_categories: {kind: stage}
+
+comparisons: {kind: stage}
+
+comparison_cells:
+  kind: stage
+  checks: [one_sided_groups, too_many_comparisons]
+
+row_accounting:
+  kind: result
+  description: One row per comparison. n_input is the sum of the six counts after it.
+  order_by: comparison_id
+  columns:
+    comparison:
+    n_input: Rows in the source; with `count`, the people they stand for.
+    n_filtered: Rows that `where` left out.
+    n_unknown_decision: Rows whose decision is missing.
+    n_unknown_group: Rows whose group is missing.
+    n_other_group: Rows in neither of the two groups.
+    n_protected:
+    n_reference:
+    comparison_id:
+
+one_sided_groups:
+  kind: check
+  message: |
+    The group {{ audit.groups[first.group_id - 1].name }} has no one to be compared with ({{ audit.origin.place('groups') }}).
+    Among the rows with a known decision, there must be some on each side. Check the group, `where` and `missing`.
+
+too_many_comparisons:
+  kind: check
+  message: |
+    The groups make {{ first.n | thousands }} comparisons, and the limit is 250 ({{ audit.origin.place('groups') }}).
+    Use a condition such as "age <= 25" for a column with many values, or turn off `intersections`.

@@ -1,0 +1,3 @@
+select count(*) as n
+from {{ ref('comparisons') }}
+having count(*) > 250

@@ -1,0 +1,12 @@
+{% if audit.id_column %}
+select
+    {{ present_text('c' ~ audit.id_column, []) }} as id,
+    min(row_position) as first_position,
+    max(row_position) as last_position
+from {{ ref('labelled_rows') }}
+where is_included
+group by id
+having count(*) > 1 or id is null
+order by first_position
+limit 1
+{% endif %}

@@ -1,0 +1,39 @@
+-- One row per source row, with each column that a setting names read in the way that it asks.
+with texts as (
+    select
+        {% for id in audit.uses | map(attribute='column_id') | unique %}
+        {{ present_text('c' ~ id, audit.missing) }} as c{{ id }}_text,
+        {% endfor %}
+        *
+    from {{ ref('source_rows') }}
+),
+
+readings as (
+    select
+        {% for use in audit.uses | rejectattr('reading', 'eq', 'text') | unique(attribute='name') %}
+        {{ read_as(use.reading, 'c' ~ use.column_id ~ '_text') }} as {{ use.name }},
+        {% endfor %}
+        *
+    from texts
+),
+
+comparable as (
+    select
+        {% for use in audit.uses if use.reading == 'number' and not use.is_strict %}
+        case
+            when c{{ use.column_id }}_text is not null then coalesce({{ use.name }}, cast('infinity' as double))
+        end as {{ use.name }}_or_infinity,
+        {% endfor %}
+        *
+    from readings
+)
+
+select
+    *,
+    {% if audit.count_column %}
+    try_cast(c{{ audit.count_column }}_number as bigint) as weight,
+    {% else %}
+    cast(1 as bigint) as weight,
+    {% endif %}
+    coalesce({{ audit.where.sql if audit.where else 'true' }}, false) as is_included
+from comparable

@@ -1,0 +1,20 @@
+id_kind: {}
+
+records: {kind: stage}
+
+profiles: {}
+
+attribute_profile:
+  kind: result
+  description: One row per column of the source.
+  order_by: position
+  columns:
+    attribute:
+    role: attribute, left out, ignored, group, decision, score, id or count.
+    kind: nominal, asymmetric, taxonomy, ordinal, interval or ratio.
+    reason: Why the column is not a context attribute; null if it is one.
+    bins: The bins of an ordered attribute, from low to high.
+    n_values: Distinct values among the audited rows.
+    n_missing: Audited rows without a value.
+    note: Something about the column's values that deserves a look.
+    position: The column's place in the source, from 1.

@@ -1,0 +1,21 @@
+"""Evenhand: a discrimination audit that runs inside the database."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any
+
+from evenhand.errors import DataError, EvenhandError, SettingsError
+
+if TYPE_CHECKING:
+    from evenhand.api import audit
+    from evenhand.results import Results, open_results
+
+__all__ = ["DataError", "EvenhandError", "Results", "SettingsError", "audit", "open_results"]
+
+# Imported on first use, so that `evenhand --help` doesn't wait for DuckDB and sqlglot.
+_HOMES = {"audit": "api", "Results": "results", "open_results": "results"}
+
+
+def __getattr__(name: str) -> Any:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'evenhand' has no attribute {name!r}")
+    return getattr(import_module(f"evenhand.{_HOMES[name]}"), name)

@@ -1,0 +1,1 @@
+"""Engines run SQL and store tables. Nothing else imports a database driver."""

@@ -1,0 +1,189 @@
+"""Load files, queries and frames into DuckDB as text columns c1, c2, …
+
+Nothing here guesses a type: DuckDB's guesses drop leading zeros and turn F into false.
+"""
+
+import glob
+import re
+from collections.abc import Sequence
+from pathlib import Path
+from types import SimpleNamespace
+from typing import Any
+
+import duckdb
+from sqlglot import exp
+from sqlglot.errors import SqlglotError
+
+from evenhand.engines.duckdb import STORE, Engine, attach_database, first_line, require_one_select, translated_errors
+from evenhand.errors import DataError, SettingsError, suggest
+from evenhand.templating import identifier, literal
+
+_SOURCE = "evenhand_source"
+
+
+class Reader:
+    def __init__(self, engine: Engine, name: str) -> None:
+        self.scratch = engine.scratch
+        self._engine = engine
+        self._view = engine.work_relation(name, "view")
+        self._table = engine.work_relation(f"{name}_loaded", "temporary")
+        self._connection = engine.connection.cursor()
+        self._connection.execute("set enable_progress_bar = false")
+        self._n_columns = 0
+
+    def relation(self) -> str:
+        sql = f"select rowid + 1 as row_position, * from {self._table}"
+        self._engine.create_view(self._view, sql)
+        return self._view
+
+    def digest(self, has_row_order: bool) -> str:
+        """A fingerprint of the loaded rows."""
+        columns = [f"c{i + 1}" for i in range(self._n_columns)] + ["rowid"] * has_row_order
+        row = f"md5_number_lower(to_json([{', '.join(f'{c}::varchar' for c in columns)}]))"
+        return repr(self._engine.fetch(f"select count(*), sum({row}) from {self._table}")[1])
+
+    @staticmethod
+    def is_plain_path(file: Path) -> bool:
+        """Whether DuckDB, which goes by a lower-case suffix, decompresses this file itself."""
+        return file.suffix == ".gz" or file.suffix.lower() != ".gz"
+
+    def append_csv(
+        self, file: Path, delimiter: str, n_skipped: int, order: Sequence[int], label: Path
+    ) -> None:
+        columns = ", ".join(f"f{i}: 'varchar'" for i in range(len(order)))
+        reader = f"""read_csv(
+            {_path(file)}, auto_detect = false, header = false, skip = {n_skipped},
+            delim = {literal(delimiter)}, quote = '"', escape = '"', columns = {{{columns}}},
+            hive_partitioning = false
+        )"""
+        with translated_errors(str(label)):
+            try:
+                self._append(reader, [f"f{i}" for i in order])
+            except duckdb.InvalidInputException as error:
+                raise _csv_error(label, str(error)) from None
+
+    def parquet_names(self, file: Path) -> list[str]:
+        try:
+            return self._connection.sql(f"select * from {_parquet(file)}").columns
+        except duckdb.Error as error:
+            raise DataError(f"Can't read {file} as Parquet.\n{first_line(error)}") from None
+
+    def append_parquet(self, file: Path, order: Sequence[int]) -> None:
+        with translated_errors(str(file)):
+            self._append_typed(_parquet(file), order)
+
+    def table_query(self, table: str, database: Path | None, place: str) -> str:
+        self._use(database)
+        listing = "select schema, name from (show all tables) where database = current_database()"
+        tables = self._connection.execute(listing).fetchall()
+        known = {name if s == "main" else f"{s}.{name}": (s, name) for s, name in tables}
+        for schema, name in known.values():
+            if _names(table, schema, name):
+                return f"select * from {identifier(schema)}.{identifier(name)}"
+        home = database or self._engine.database
+        advice = suggest(table, known, "tables") if known else "Check the name, and `database`."
+        within = f" in {home}" if home and known else ""
+        raise SettingsError(f"There is no file or table '{table}'{within} ({place}).\n{advice}")
+
+    def load_query(self, query: str, database: Path | None, folder: Path, place: str) -> list[str]:
+        require_one_select(query, place)
+        self._use(database)
+        self._connection.execute(f"set file_search_path = {literal(str(folder.resolve()))}")
+        try:
+            self._connection.execute(f"create temporary view source_query as {query}")
+        except duckdb.Error as error:
+            raise SettingsError(f"The query failed ({place}).\n{error}") from None
+        with translated_errors(place):
+            names = self._append_typed("source_query")
+        if database and not self._is_store(database):
+            self._connection.execute(f"use memory; detach {_SOURCE}")
+        return names
+
+    @staticmethod
+    def is_relation(frame: Any) -> bool:
+        return isinstance(frame, duckdb.DuckDBPyRelation)
+
+    def load_frame(self, frame: Any) -> list[str]:
+        names = None
+        if hasattr(frame, "set_axis"):  # pandas: any object can name a column
+            names = [str(name) for name in frame.columns]
+            frame = frame.set_axis([f"f{i}" for i in range(len(names))], axis="columns")
+        elif hasattr(frame, "__arrow_c_stream__"):
+            frame = SimpleNamespace(__arrow_c_stream__=frame.__arrow_c_stream__)
+        else:
+            raise SettingsError(
+                f"Can't audit a {type(frame).__name__} (source).\nGive a path, a query, "
+                "a pandas, Polars or Arrow table, or a DuckDB relation."
+            )
+        with translated_errors("source"):
+            self._connection.register("source_frame", frame)
+            found = self._append_typed("source_frame")
+            self._connection.unregister("source_frame")
+        return names or found
+
+    def _is_store(self, database: Path) -> bool:
+        return bool(self._engine.database and database.samefile(self._engine.database))
+
+    def _use(self, database: Path | None) -> None:
+        if database and not self._is_store(database):
+            if self._connection.sql("select current_database()").fetchall() != [(_SOURCE,)]:
+                attach_database(self._connection, database, _SOURCE, "read_only")
+            self._connection.execute(f"use {_SOURCE}")
+        elif self._engine.database:
+            self._connection.execute(f"use {STORE}")
+
+    def _append_typed(self, relation: str, order: Sequence[int] | None = None) -> list[str]:
+        described = self._connection.sql(f"select * from {relation}")
+        texts = [
+            f"nullif(nullif(#{i}::varchar, 'nan'), '-nan')"
+            if str(kind) in ("FLOAT", "DOUBLE")
+            else f"#{i}::varchar"
+            for i, kind in enumerate(described.types, 1)
+        ]
+        self._append(relation, [texts[i] for i in order] if order else texts)
+        return described.columns
+
+    def _append(self, relation: str, texts: Sequence[str]) -> None:
+        columns = ", ".join(f"{text} as c{i}" for i, text in enumerate(texts, 1))
+        verb = f"insert into {self._table}" if self._n_columns else f"create table {self._table} as"
+        self._connection.execute(f"{verb} select {columns} from {relation}")
+        self._n_columns = len(texts)
+
+
+def _names(text: str, schema: str, name: str) -> bool:
+    """Whether the text, bare or as quoted SQL, names this table."""
+    spellings = [f"{schema}.{name}".lower()] + [name.lower()] * (schema == "main")
+    try:
+        parts = ".".join(part.name for part in exp.to_table(text, dialect="duckdb").parts)
+    except SqlglotError:
+        parts = text
+    return text.lower() in spellings or parts.lower() in spellings
+
+
+def _path(file: Path) -> str:
+    return literal(glob.escape(str(file.resolve())))
+
+
+def _parquet(file: Path) -> str:
+    return f"read_parquet({_path(file)}, hive_partitioning = false)"
+
+
+def _csv_error(file: Path, report: str) -> DataError:
+    line = re.search(r"Error on Line: (\d+)", report)
+    place = f"{file}, line {line[1]}" if line else str(file)
+    if fields := re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", report):
+        more = "more" if int(fields[2]) > int(fields[1]) else "fewer"
+        return DataError(
+            f"A row has {more} than the header's {fields[1]} fields ({place}).\n"
+            "Quote values that hold the delimiter; if there is a title above the header, "
+            "set source.header_row."
+        )
+    if "unicode" in report.lower():
+        return DataError(
+            f"The file isn't utf-8 text ({place}).\n"
+            "Save it as UTF-8 CSV, or name its encoding, as in --set source.encoding=cp1252."
+        )
+    return DataError(
+        f"The file isn't well-formed CSV ({place}).\n"
+        "Look for a quote that isn't closed, or a mix of Windows and Unix line ends."
+    )

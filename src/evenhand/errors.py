@@ -1,0 +1,35 @@
+"""The errors that users see. Each message gives the cause, the place and the way out."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class EvenhandError(Exception):
+    """The audit failed."""
+
+    exit_status = 1
+
+
+class SettingsError(EvenhandError):
+    """The command or the settings are wrong, or don't fit the data."""
+
+    exit_status = 2
+
+
+class DataError(EvenhandError):
+    """The data can't be read or audited as it is."""
+
+
+def suggest(name: str, known: Iterable[str], plural: str) -> str:
+    """A sentence that points from an unknown name to the nearest known one, or lists them."""
+    spellings = {choice.casefold(): choice for choice in known}
+    if nearest := get_close_matches(name.casefold(), spellings, n=1):
+        return f"Did you mean '{spellings[nearest[0]]}'?"
+    return f"The {plural} are: {listing(spellings.values(), 30)}."
+
+
+def listing(names: Iterable[str], most: int) -> str:
+    """The first few names, and how many more there are."""
+    everything = list(names)
+    shown = ", ".join(everything[:most])
+    return shown if len(everything) <= most else f"{shown} and {len(everything) - most:,} more"

@@ -1,0 +1,11 @@
+"""Where the bundled sql/, macros/ and seeds/ folders are."""
+
+from pathlib import Path
+
+_PACKAGE = Path(__file__).parent
+
+# A wheel carries the folders inside the package; a checkout has them at its top.
+ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parents[1]
+
+DEFAULT_SETTINGS_FILE = Path("audit.yml")
+DEFAULT_DATABASE = Path("evenhand.duckdb")

@@ -1,0 +1,251 @@
+"""Turn what users type, `sex=Female` or `age <= 25`, into safe SQL over staged columns.
+
+Staging holds every value as text. A condition says by its own form how it reads a column:
+`age <= 25` reads a number, `sex = 'F'` reads text without regard to case. The SQL refers to the
+readings that `typed_rows` provides, named like `c3_number`.
+"""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+import sqlglot
+from sqlglot import exp
+from sqlglot.errors import ParseError, SqlglotError
+
+from evenhand.errors import SettingsError, suggest
+
+Reading = Literal["text", "key", "number", "boolean", "timestamp"]
+
+MAX_LENGTH = 20_000
+
+_NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d+)?")
+_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T][\d:.]+)?")
+
+_EQUALITIES = (exp.EQ, exp.NEQ, exp.In, exp.NullSafeEQ, exp.NullSafeNEQ)
+_ORDERINGS = (exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Between)
+_LOGIC = (exp.And, exp.Or, exp.Not)
+# These hand their arguments on to whatever encloses them.
+_TRANSPARENT = (exp.Paren, exp.Coalesce, exp.Nullif, exp.Case, exp.If, exp.Least, exp.Greatest)
+_TAKES: dict[Reading, tuple[type[exp.Expr], ...]] = {
+    "number": (
+        *(exp.Add, exp.Sub, exp.Mul, exp.Div, exp.IntDiv, exp.Mod, exp.Neg, exp.Pow),
+        *(exp.Abs, exp.Round, exp.Floor, exp.Ceil, exp.Sqrt, exp.Ln),
+    ),
+    "timestamp": (exp.Year, exp.Month, exp.Day, exp.Quarter, exp.Extract, exp.DateDiff),
+    "text": (
+        *(exp.Like, exp.ILike, exp.RegexpLike, exp.Contains, exp.StartsWith, exp.EndsWith),
+        *(exp.Lower, exp.Upper, exp.Trim, exp.Length, exp.Substring, exp.Left, exp.Right),
+        *(exp.Replace, exp.SplitPart, exp.Concat, exp.DPipe, exp.StrToTime, exp.Cast, exp.Is),
+    ),
+}
+_PARTS = (exp.Column, exp.Identifier, exp.Literal, exp.Boolean, exp.Null, exp.Var, exp.Escape)
+_ALLOWED = (
+    *(_EQUALITIES + _ORDERINGS + _LOGIC + _TRANSPARENT + _PARTS),
+    *(exp.DataType, exp.DataTypeParam),
+    *(kind for kinds in _TAKES.values() for kind in kinds),
+)
+
+
+@dataclass(frozen=True)
+class Use:
+    """One way in which a condition reads a column."""
+
+    column_id: int
+    reading: Reading
+    is_strict: bool  # a value that can't be read this way is an error, and not merely unequal
+
+    @property
+    def name(self) -> str:
+        return f"c{self.column_id}_{self.reading}"
+
+
+@dataclass(frozen=True)
+class Condition:
+    text: str
+    sql: str
+    uses: tuple[Use, ...]
+    place: str = field(repr=False)
+    alternatives: tuple["Condition", ...] = ()  # of `column=a,b`: some row must have each
+
+    @property
+    def column_ids(self) -> list[int]:
+        return sorted({use.column_id for use in self.uses})
+
+
+def find_column(name: str, columns: Sequence[str]) -> int | None:
+    """The column's id, from 1. Case and surrounding spaces don't matter."""
+    if name in columns:
+        return columns.index(name) + 1
+    matches = [i for i, column in enumerate(columns, 1) if _fold(column) == _fold(name)]
+    return matches[0] if len(matches) == 1 else None
+
+
+def require_column(name: str, columns: Sequence[str], place: str, hint: str = "") -> int:
+    if column_id := find_column(name, columns):
+        return column_id
+    raise SettingsError(
+        f"The data has no column '{name}' ({place}).\n{suggest(name, columns, 'columns')}{hint}"
+    )
+
+
+def parse_condition(text: str, columns: Sequence[str], place: str) -> Condition:
+    """Read `column=value[,value]` or a SQL predicate."""
+    text = text.strip()
+    if len(text) > MAX_LENGTH:
+        raise SettingsError(
+            f"A condition may have {MAX_LENGTH:,} characters, and this has {len(text):,} "
+            f"({place}).\nCompute it as a column of the source instead."
+        )
+    if shorthand := split_shorthand(text, columns):
+        return one_of(*shorthand, columns, place)
+    name, equals, value = text.partition("=")
+    if equals and re.fullmatch(r"[\w-]+ *", name) and not re.search(r"['\"]", value):
+        require_column(name.strip(), columns, place)
+    return _compile(_parse(text, place), text, columns, place)
+
+
+def split_shorthand(text: str, columns: Sequence[str]) -> tuple[int, list[str]] | None:
+    """The column and values of `column=value[,value]`, unless the text is meant as SQL."""
+    name, _, values = text.partition("=")
+    column_id = find_column(name, columns)
+    if not column_id or not values.strip() or values.strip()[0] in "'\"":
+        return None
+    if re.search(r"\s(and|or)\s.*([=<>]|\s(in|is|like|between)\b)", values, re.I | re.S):
+        return None
+    # `a = b + 1` and `a = b or c` are SQL, but `age=18-25` and `result=pass` are values.
+    try:
+        tree = _parse(text, "")
+    except SettingsError:
+        pass
+    else:
+        names = [column.name for column in tree.find_all(exp.Column)]
+        is_compound = not isinstance(tree.expression, exp.Column) or not isinstance(tree, exp.EQ)
+        if is_compound and len(names) > 1 and all(find_column(n, columns) for n in names):
+            return None
+    return column_id, [value.strip() for value in values.split(",")]
+
+
+def one_of(column_id: int, values: Sequence[str], columns: Sequence[str], place: str) -> Condition:
+    """The condition that a column holds one of these values."""
+    name = columns[column_id - 1]
+    literals = [
+        exp.Literal.number(value) if _NUMBER.fullmatch(value) else exp.Literal.string(value)
+        for value in values
+    ]
+    parts = [
+        _compile(exp.column(name).eq(literal), f"{name} = {literal.sql()}", columns, place)
+        for literal in literals
+    ]
+    return Condition(
+        text=f"{name} = {' or '.join(values)}",
+        sql=f"({' or '.join(part.sql for part in parts)})",
+        uses=tuple(dict.fromkeys(use for part in parts for use in part.uses)),
+        place=place,
+        alternatives=tuple(parts),
+    )
+
+
+def _fold(name: str) -> str:
+    return name.strip().casefold()
+
+
+def _parse(text: str, place: str) -> exp.Expr:
+    try:
+        statements = sqlglot.parse(text, read="duckdb")
+    except (SqlglotError, RecursionError) as error:
+        near = error.errors[0]["highlight"] if isinstance(error, ParseError) and error.errors else ""
+        raise SettingsError(
+            f"Can't read the condition {text} ({place}){f', near {near}' if near else ''}.\n"
+            "Write column=value, or SQL with 'single quotes' around text "
+            'and "double quotes" around unusual column names.'
+        ) from None
+    if len(statements) != 1 or statements[0] is None:
+        raise SettingsError(f"Give exactly one condition ({place}), such as outcome = 'denied'.")
+    return statements[0]
+
+
+def _compile(expression: exp.Expr, text: str, columns: Sequence[str], place: str) -> Condition:
+    tree = exp.paren(expression)
+    for node in tree.walk():
+        if not isinstance(node, _ALLOWED) or (isinstance(node, exp.Column) and node.table):
+            raise SettingsError(
+                f"A condition can't use {node.sql('duckdb')} ({place}).\nIt may compare this "
+                "table's columns and call simple functions; do the rest in a `source` query."
+            )
+    hint = "\nIf it is a value, put it in 'single quotes'."
+    uses = {}
+    for node in list(tree.find_all(exp.Column)):
+        is_operand = node.arg_key != "this"
+        column_id = require_column(node.name, columns, place, hint if is_operand else "")
+        use = Use(column_id, *_reading(node))
+        uses[use] = None
+        node.set("this", exp.to_identifier(use.name))
+        node.meta["use"] = use
+    for comparison in list(tree.find_all(*_EQUALITIES)):
+        _relax_equality(comparison)
+    for division in tree.find_all(exp.Div, exp.IntDiv, exp.Mod):  # else x/0 > 1 would hold
+        zero = exp.Literal.number(0)
+        division.set("expression", exp.Nullif(this=division.expression, expression=zero))
+    return Condition(text, tree.sql("duckdb", comments=False), tuple(uses), place)
+
+
+def _reading(column: exp.Expr) -> tuple[Reading, bool]:
+    """How the enclosing expression reads this column, and whether every value must allow it."""
+    node = column
+    while isinstance(node.parent, _TRANSPARENT):
+        if isinstance(node.parent, exp.If | exp.Case) and node.arg_key == "this":
+            return ("boolean", True) if isinstance(node.parent, exp.If) else ("text", False)
+        node = node.parent
+    parent = node.parent
+    if parent is None or isinstance(parent, _LOGIC):
+        return "boolean", True
+    if isinstance(parent, exp.Is) and isinstance(parent.expression, exp.Boolean):
+        return "boolean", True
+    for reading, kinds in _TAKES.items():
+        if isinstance(parent, kinds):
+            return reading, reading != "text"
+    is_ordering = isinstance(parent, _ORDERINGS)
+    others = [other for other in parent.iter_expressions() if other is not node]
+    readings = {_reading_against(other, is_ordering) for other in others}
+    reading = readings.pop() if len(readings) == 1 else "key"
+    is_plain_equality = node is column and isinstance(parent, exp.EQ | exp.NEQ | exp.In)
+    is_lenient = reading == "number" and is_plain_equality
+    return reading, reading not in ("text", "key") and not is_lenient
+
+
+def _reading_against(other: exp.Expr, is_ordering: bool) -> Reading:
+    other = other.unnest()
+    if isinstance(other, (exp.Boolean, *_EQUALITIES, *_ORDERINGS, *_LOGIC)):
+        return "boolean"
+    if isinstance(other, exp.Cast):
+        is_time = other.to.is_type(*exp.DataType.TEMPORAL_TYPES)
+        is_text = other.to.is_type(*exp.DataType.TEXT_TYPES)
+        return "timestamp" if is_time else "text" if is_text else "number"
+    if other.is_string and is_ordering:
+        is_number = _NUMBER.fullmatch(other.name)
+        return "number" if is_number else "timestamp" if _DATE.fullmatch(other.name) else "text"
+    if isinstance(other, _TAKES["text"]) and not isinstance(other, exp.Length):
+        return "text"
+    is_text = other.is_string or isinstance(other, exp.Column | exp.Null)
+    return "key" if is_text and not is_ordering else "number"
+
+
+def _relax_equality(comparison: exp.Expr) -> None:
+    """Text is equal whatever its case, and text that isn't a number is unequal to any number."""
+    operands = list(comparison.iter_expressions())
+    uses = [
+        column.meta["use"]
+        for column in comparison.find_all(exp.Column)
+        if column.find_ancestor(*_EQUALITIES, *_ORDERINGS) is comparison
+    ]
+    if any(use.reading == "key" for use in uses):
+        for literal in list(comparison.find_all(exp.Literal)):
+            if literal.find_ancestor(*_EQUALITIES, *_ORDERINGS) is comparison:
+                key = re.sub(r"^(-?\d+)\.0+$", r"\1", literal.name.strip())
+                literal.replace(exp.Lower(this=exp.Literal.string(key)))
+    for operand in operands:
+        use = operand.meta.get("use")
+        if use and use.reading == "number" and not use.is_strict:
+            operand.set("this", exp.to_identifier(f"{use.name}_or_infinity"))

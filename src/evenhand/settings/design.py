@@ -1,0 +1,273 @@
+"""Bind settings to a source's columns. Models see the result as `audit`."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from datetime import date
+from itertools import combinations
+
+from evenhand.errors import SettingsError
+from evenhand.settings import schema
+from evenhand.settings.conditions import (
+    Condition,
+    Use,
+    find_column,
+    one_of,
+    parse_condition,
+    require_column,
+    split_shorthand,
+)
+from evenhand.settings.reading import Origin
+
+MAX_CROSSED_GROUPS = 5
+
+
+@dataclass(frozen=True)
+class Column:
+    id: int
+    name: str
+    role: str  # attribute, ignored, or the job that a setting gave it
+    is_requested: bool  # named in `use` or `attributes`, so it is kept whatever it looks like
+    kind: str | None
+    n_bins: int | None
+    cuts: tuple[float, ...]
+    order: tuple[str, ...]
+
+
+@dataclass(frozen=True)
+class Mark:
+    """A point on an attribute's scale."""
+
+    attribute_id: int
+    number: float
+    label: str | None
+
+
+@dataclass(frozen=True)
+class Group:
+    """Either a `protected` condition, or a column each of whose values is a group."""
+
+    id: int
+    name: str
+    protected: Condition | None
+    column_id: int | None
+    reference: Condition | None
+
+
+@dataclass(frozen=True)
+class Context:
+    id: int
+    name: str
+    condition: Condition
+
+
+@dataclass(frozen=True)
+class Design:
+    columns: tuple[Column, ...]
+    missing: tuple[str, ...]
+    id_column: int | None
+    count_column: int | None
+    score_column: int | None
+    is_lower_worse: bool
+    where: Condition | None
+    adverse: Condition | None
+    groups: tuple[Group, ...]
+    groupings: tuple[tuple[Group, ...], ...]  # each group alone, then the crossings
+    contexts: tuple[Context, ...]
+    has_row_order: bool
+    rules: schema.Rules  # the verdict on a whole group uses these even when mining is off
+    analyses: frozenset[str]
+    origin: Origin = field(repr=False)
+
+    @property
+    def candidates(self) -> list[Column]:
+        """The columns that may become context attributes."""
+        return [column for column in self.columns if column.role == "attribute"]
+
+    @property
+    def required(self) -> list[Condition]:
+        """The conditions that some row must meet, or else the settings are taken to be wrong."""
+        sides = [side for group in self.groups for side in (group.protected, group.reference)]
+        conditions = [condition for condition in (self.adverse, *sides) if condition]
+        parts = [part for condition in conditions for part in condition.alternatives or [condition]]
+        return [self.where, *parts] if self.where else parts
+
+    @property
+    def uses(self) -> list[Use]:
+        """Every way in which the settings read a column."""
+        conditions = self.required + [context.condition for context in self.contexts]
+        uses = [use for condition in conditions for use in condition.uses]
+        uses += [Use(group.column_id, "key", False) for group in self.groups if group.column_id]
+        uses += [Use(i, "number", True) for i in (self.score_column, self.count_column) if i]
+        return list(dict.fromkeys(uses))
+
+    @property
+    def reading_names(self) -> list[str]:
+        """The columns that `typed_rows` adds for those uses."""
+        names = [name for use in self.uses for name in (f"c{use.column_id}_text", use.name)]
+        lenient = [use for use in self.uses if use.reading == "number" and not use.is_strict]
+        return list(dict.fromkeys(names + [f"{use.name}_or_infinity" for use in lenient]))
+
+    @property
+    def cuts(self) -> list[Mark]:
+        return [Mark(column.id, cut, None) for column in self.candidates for cut in column.cuts]
+
+    @property
+    def levels(self) -> list[Mark]:
+        return [
+            Mark(column.id, rank, label)
+            for column in self.candidates
+            for rank, label in enumerate(column.order, 1)
+        ]
+
+
+def bind(
+    settings: schema.Settings, origin: Origin, names: Sequence[str], has_row_order: bool
+) -> Design:
+    """Resolve every column name and condition in the settings, or say which one is wrong."""
+
+    def column(name: str | None, key: str) -> int | None:
+        return None if name is None else require_column(name, names, origin.place(key))
+
+    def condition(text: str | None, key: str) -> Condition | None:
+        return None if text is None else parse_condition(text, names, origin.place(key))
+
+    groups = tuple(
+        _bind_group(i, name, group, names, origin)
+        for i, (name, group) in enumerate(settings.groups.items(), 1)
+    )
+    adverse = condition(settings.adverse, "adverse")
+    id_column, count_column = column(settings.id, "id"), column(settings.count, "count")
+    score_column = column(settings.score.column if settings.score else None, "score.column")
+    roles = {
+        **{c: "group" for group in groups for c in _columns_of(group)},
+        **dict.fromkeys(adverse.column_ids if adverse else [], "decision"),
+        score_column: "score",
+        id_column: "id",
+        count_column: "count",
+    }
+    return Design(
+        columns=_bind_columns(settings, roles, names, origin),
+        missing=tuple(value.strip() for value in settings.missing),
+        id_column=id_column,
+        count_column=count_column,
+        score_column=score_column,
+        is_lower_worse=not settings.score or settings.score.worse == "lower",
+        where=condition(settings.where, "where"),
+        adverse=adverse,
+        groups=groups,
+        groupings=_groupings(groups, settings.intersections, origin),
+        contexts=tuple(
+            Context(i, name, parse_condition(text, names, origin.place(f"contexts.{name}")))
+            for i, (name, text) in enumerate(settings.contexts.items(), 1)
+        ),
+        has_row_order=has_row_order,
+        rules=settings.rules or schema.Rules(),
+        analyses=frozenset(name for name in ["rules"] if getattr(settings, name)),
+        origin=origin,
+    )
+
+
+def groups_from_flags(
+    protected: Sequence[str], references: Sequence[str], names: Sequence[str]
+) -> dict[str, schema.Group]:
+    """Pair each `reference` with the `protected` groups that name one of its columns."""
+    groups = {text.strip(): schema.Group(protected=text) for text in protected}
+    columns = {name: set(_flag_columns(name, names, "protected")) for name in groups}
+    for text in references:
+        is_value = len(groups) == 1 and find_column(next(iter(groups)), names)
+        named = set() if is_value else set(_flag_columns(text, names, "reference"))
+        matches = [name for name in groups if len(groups) == 1 or columns[name] & named]
+        if not matches or any(groups[name].reference for name in matches):
+            raise SettingsError(
+                f"Can't tell which protected group the reference {text} belongs to.\n"
+                "Give each group at most one reference, on the same column, "
+                "or pair them under `groups` in audit.yml."
+            )
+        for name in matches:
+            groups[name].reference = text
+    return groups
+
+
+def _flag_columns(text: str, names: Sequence[str], place: str) -> list[int]:
+    if text.replace("-", "_").isidentifier() or find_column(text, names):
+        return [require_column(text, names, place)]
+    return parse_condition(text, names, place).column_ids
+
+
+def _bind_group(
+    group_id: int, name: str, group: schema.Group, names: Sequence[str], origin: Origin
+) -> Group:
+    def place(key: str) -> str:
+        return key if "protected" in origin.overridden else origin.place(f"groups.{name}.{key}")
+
+    text = group.reference
+    if group.protected is not None and not find_column(group.protected, names):
+        protected = parse_condition(group.protected, names, place("protected"))
+        reference = parse_condition(text, names, place("reference")) if text else None
+        return Group(group_id, name, protected, None, reference)
+    column_id = require_column(group.column or group.protected or "", names, place("column"))
+    if text is None:
+        return Group(group_id, name, None, column_id, None)
+    named, equals, value = text.partition("=")
+    if equals and find_column(named, names) == column_id:
+        shorthand = split_shorthand(text, names)
+        text = value.strip() if shorthand else value.strip()[1:-1].replace("''", "'")
+    return Group(group_id, name, None, column_id, one_of(column_id, [text], names, place("reference")))
+
+
+def _columns_of(group: Group) -> list[int]:
+    conditions = [condition for condition in (group.protected, group.reference) if condition]
+    named = [column_id for condition in conditions for column_id in condition.column_ids]
+    return [*named, group.column_id] if group.column_id else named
+
+
+def _groupings(
+    groups: tuple[Group, ...], intersections: bool, origin: Origin
+) -> tuple[tuple[Group, ...], ...]:
+    if intersections and len(groups) > MAX_CROSSED_GROUPS:
+        raise SettingsError(
+            f"At most {MAX_CROSSED_GROUPS} groups can be crossed, and there are {len(groups)} "
+            f"({origin.place('intersections')}).\nWrite the crossings you need as groups."
+        )
+    sizes = range(1, len(groups) + 1) if intersections else [1]
+    return tuple(crossing for size in sizes for crossing in combinations(groups, size))
+
+
+def _bind_columns(
+    settings: schema.Settings, roles: dict[int | None, str], names: Sequence[str], origin: Origin
+) -> tuple[Column, ...]:
+    ignored = {require_column(name, names, origin.place("ignore")) for name in settings.ignore}
+    used = {require_column(name, names, origin.place("use")) for name in settings.use or []}
+    attributes = {
+        require_column(name, names, origin.place("attributes")): attribute
+        for name, attribute in settings.attributes.items()
+    }
+    columns = []
+    for i, name in enumerate(names, 1):
+        attribute = attributes.get(i, schema.Attribute())
+        is_ignored = i in ignored or (settings.use is not None and i not in used)
+        cuts = attribute.bins if isinstance(attribute.bins, list) else []
+        columns.append(
+            Column(
+                id=i,
+                name=name,
+                role=roles.get(i, "ignored" if is_ignored else "attribute"),
+                is_requested=i in used or i in attributes,
+                kind=_kind(attribute),
+                n_bins=attribute.bins if isinstance(attribute.bins, int) else None,
+                cuts=tuple(sorted({_as_number(cut) for cut in cuts})),
+                order=tuple(level.strip() for level in attribute.order or []),
+            )
+        )
+    return tuple(columns)
+
+
+def _kind(attribute: schema.Attribute) -> str | None:
+    if attribute.taxonomy:
+        return "taxonomy"
+    return attribute.kind or ("ordinal" if attribute.order else attribute.bins and "interval") or None
+
+
+def _as_number(cut: float | date) -> float:
+    """Staging counts dates in days from 1970."""
+    return (cut - date(1970, 1, 1)).days if isinstance(cut, date) else cut

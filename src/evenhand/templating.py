@@ -1,0 +1,80 @@
+"""The Jinja environment of the models: their macros, and the few helpers that need Python."""
+
+from collections.abc import Iterable
+from functools import cache
+from statistics import NormalDist
+from types import SimpleNamespace
+from typing import Any, NoReturn
+
+from jinja2 import Environment, StrictUndefined, Template
+from sqlglot import exp
+
+from evenhand.errors import SettingsError
+from evenhand.resources import ROOT
+
+WORD_BITS = 63  # a BIGINT without its sign
+
+
+def literal(value: Any) -> str:
+    """A value as a SQL literal. Users' text reaches a model only through this or a condition."""
+    if isinstance(value, float):
+        return f"cast('{value!r}' as double)"
+    return exp.convert(value).sql("duckdb")
+
+
+def identifier(name: str) -> str:
+    return exp.to_identifier(name, quoted=True).sql("duckdb")
+
+
+def packed(fields: Iterable[SimpleNamespace], shift: int = 0) -> list[SimpleNamespace]:
+    """Lay rows out as bit fields in words, each wide enough for its `largest` value."""
+    word = 0
+    layout = []
+    for field in fields:
+        width = max(int(field.largest).bit_length(), 1)
+        if shift + width > WORD_BITS:
+            word, shift = word + 1, 0
+        layout.append(SimpleNamespace(**vars(field), word=word, shift=shift, mask=2**width - 1))
+        shift += width
+    return layout
+
+
+def prefixed(numbers: Iterable[int], stem: str) -> list[str]:
+    return [f"{stem}{number}" for number in numbers]
+
+
+def critical_z(tail: float) -> float:
+    """The z that a standard normal exceeds with this probability."""
+    return -NormalDist().inv_cdf(tail)
+
+
+def refuse(message: str) -> NoReturn:
+    raise SettingsError(message)
+
+
+FILTERS = {"literal": literal, "packed": packed, "prefixed": prefixed, "thousands": "{:,}".format}
+HELPERS = {"critical_z": critical_z, "refuse": refuse, "word_bits": WORD_BITS}
+
+
+@cache
+def macro_source(engine: str) -> str:
+    """Every macro, then the engine's own."""
+    folders = [ROOT / "macros", ROOT / "macros" / engine]
+    files = [file for folder in folders for file in sorted(folder.glob("*.sql"))]
+    return "\n".join(file.read_text(encoding="utf-8") for file in files)
+
+
+@cache
+def template(source: str, engine: str) -> Template:
+    return _environment(engine).from_string(source)
+
+
+@cache
+def _environment(engine: str) -> Environment:
+    """Macros are global, as in dbt. They can't see the settings, so fingerprints stay exact."""
+    environment = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.do"])
+    environment.filters.update(FILTERS)
+    environment.globals.update(HELPERS)
+    macros = vars(environment.from_string(macro_source(engine)).module)
+    environment.globals.update({name: macros[name] for name in macros if name[0] != "_"})
+    return environment
