@@ -18,8 +18,12 @@ cast(sum(case when {{ condition }} then {{ amount }} else 0 end) as bigint)
 {%- endmacro %}
 
 {# The counts of one table, as a select list. #}
-{% macro counts_of(table, names=all_counts, prefix='') -%}
-{% for name in names %}{{ table }}.{{ prefix }}{{ name }}{{ ', ' if not loop.last }}{% endfor %}
+{% macro counts_of(table, names=all_counts) -%}
+{{ names | prefixed(table ~ '.') | join(', ') }}
+{%- endmacro %}
+
+{% macro counts_as(table, prefix) -%}
+{% for name in two_by_two %}{{ table }}.{{ name }} as {{ prefix }}{{ name }}{{ ', ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
 {# The counts of the rows in `whole` that aren't in `part`. #}

@@ -31,9 +31,9 @@ xor({{ exclusive_or(terms[:terms | length // 2]) }}, {{ exclusive_or(terms[terms
 {%- endif %}
 {%- endmacro %}
 
-{# The nth of some constants, counting from 1; null for 0. #}
-{% macro nth(constants, n) -%}
-[{{ constants | map('literal') | join(', ') }}][{{ n }}]
+{# The nth of some constants, counting from 1; `otherwise` for 0. #}
+{% macro nth(constants, n, otherwise='null') -%}
+case when {{ n }} = 0 then {{ otherwise }} else [{{ constants | map('literal') | join(', ') }}][{{ n }}] end
 {%- endmacro %}
 
 {# In a select list, one row for each expression. Several of these run side by side. #}

@@ -45,6 +45,12 @@ words: {}
 
 leaf_bits: {}
 
+candidate_items: {}
+
+longest_candidate: {}
+
+item_bits: {}
+
 candidate_bits: {}
 
 first_contenders: {}
@@ -54,11 +60,21 @@ first_unclaimed: {}
 # Each pass makes a finding of the strongest contender under every parent, takes its rows from the
 # other contenders, and drops those that no longer pass.
 finding_search:
-  loop:
+  loop: &search
+    folder: finding_search
     until_empty: contenders
     start: {contenders: first_contenders, unclaimed: first_unclaimed}
     steps: [winners, claims, overlaps, contenders, unclaimed]
     collect: [winners]
+
+broad_findings: {}
+
+second_contenders: {}
+
+second_search:
+  loop:
+    <<: *search
+    start: {contenders: second_contenders, unclaimed: first_unclaimed}
 
 ranked_findings: {}
 

@@ -1,13 +1,13 @@
 -- One row per candidate, before any finding has claimed a row. Parent -1 is the whole comparison.
 select
-    comparison_id,
+    candidates.comparison_id,
     cast(-1 as bigint) as parent_context_id,
     0 as depth,
-    context_id,
-    {{ all_counts | join(', ') }},
-    {% for name in two_by_two %}
-    cast(0 as bigint) as rest_{{ name }},
-    {% endfor %}
-    penalty,
-    -ln_p - penalty as evidence
-from {{ ref('candidates') }}
+    candidates.context_id,
+    {{ counts_of('candidates') }},
+    {{ counts_as('summary', 'parent_') }},
+    candidates.penalty,
+    candidates.ln_p,
+    -candidates.ln_p - candidates.penalty as evidence
+from {{ ref('candidates') }} as candidates
+inner join {{ ref('group_summary') }} as summary on candidates.comparison_id = summary.comparison_id

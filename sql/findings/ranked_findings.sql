@@ -1,16 +1,26 @@
--- One row per finding. Those that stand alone come first, then their children, each by evidence.
-with identified as (
+-- One row per finding. Those without a parent come first, then their children, each by evidence.
+with winners as (
+    select * from {{ ref('second_search') }}
+    union all
+    select * from {{ ref('finding_search') }}
+    where comparison_id not in (select broad.comparison_id from {{ ref('broad_findings') }} as broad)
+),
+
+identified as (
     select
-        winners.*,
+        winners.* exclude (evidence),
+        round(case when winners.depth = 0 then whole.evidence else winners.evidence end, 6) as evidence,
         'F' || left(md5(comparisons.comparison || {{ separator() }} || winners.context_id), 10) as finding_id
-    from {{ ref('finding_search') }} as winners
+    from winners
+    inner join {{ ref('first_contenders') }} as whole
+        on winners.comparison_id = whole.comparison_id and winners.context_id = whole.context_id
     inner join {{ ref('comparisons') }} as comparisons on winners.comparison_id = comparisons.comparison_id
 )
 
 select
     findings.finding_id,
     cast(row_number() over (
-        order by findings.depth asc, round(findings.evidence, 6) desc, findings.comparison_id asc, findings.context_id asc
+        order by findings.depth asc, findings.evidence desc, findings.comparison_id asc, findings.context_id asc
     ) as integer) as rank,
     findings.comparison_id,
     findings.context_id,

@@ -5,7 +5,7 @@
 {% set ids, texts = ['cast(0 as bigint)'], ['null'] %}
 {% for field in rows('key_fields') | sort(attribute='attribute_id') %}
 {% set items = rows('items') | selectattr('attribute_id', 'eq', field.attribute_id) | list %}
-{% do ids.append('coalesce(' ~ nth(items | map(attribute='item_id'), field_of(field)) ~ ', 0)') %}
+{% do ids.append(nth(items | map(attribute='item_id'), field_of(field), 0)) %}
 {% do texts.append(nth(items | map(attribute='text'), field_of(field))) %}
 {% endfor %}
 {{ refuse_too_many_contexts(plan, plan.max_contexts + 2 if search.is_length_lowered else 0) }}

@@ -3,6 +3,7 @@ select distinct
     attribute_id,
     code,
     item_id,
+    n_item,
     attribute,
     value,
     text

@@ -27,6 +27,7 @@ empty_context: {}
 context_search:
   kind: stage
   loop:
+    folder: context_search
     over: key_fields
     start: {length_cap: search_plan, extensions: empty_context, projections: packed_records}
     steps: [length_cap, extensions, completions, projections]

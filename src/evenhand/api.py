@@ -16,7 +16,7 @@ from evenhand.runner import Input, Progress, Runner
 from evenhand.settings.conditions import require_column
 from evenhand.settings.design import Design, bind, groups_from_flags
 from evenhand.settings.reading import Origin, read_settings
-from evenhand.settings.schema import Settings
+from evenhand.settings.schema import Group, Settings
 from evenhand.sources.tables import Table, find_files, open_frame, open_source
 from evenhand.sources.taxonomies import open_taxonomies
 
@@ -77,6 +77,12 @@ class Request:
             origin = replace(origin, overridden=origin.overridden | {"protected"})
         frame = None if is_setting else source
         return cls(settings, origin, frame, _listed(protected), _listed(reference))
+
+    def groups(self, columns: Sequence[str]) -> dict[str, Group]:
+        """`protected` replaces the groups of the settings."""
+        if not self.protected:
+            return self.settings.groups
+        return groups_from_flags(self.protected, self.reference, columns)
 
     def storing_in(self, database: Path | None) -> "Request":
         return replace(self, settings=self.settings.model_copy(update={"database": database}))
@@ -153,9 +159,7 @@ def prepare(request: Request, read_only: bool) -> Iterator[Job]:
         if settings.database and (settings.database.exists() or not read_only):
             engine.attach(settings.database, read_only)
         table = _open(request, engine)
-        if request.protected:
-            groups = groups_from_flags(request.protected, request.reference, table.names)
-            settings = settings.model_copy(update={"groups": groups})
+        settings = settings.model_copy(update={"groups": request.groups(table.names)})
         design = bind(settings, origin, table.names, table.has_row_order)
         taxonomies = {
             require_column(name, table.names, "attributes"): find_files(

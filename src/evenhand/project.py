@@ -21,6 +21,7 @@ _TAG = re.compile(r"\{[{%].*?[%}]\}", re.DOTALL)
 class Loop:
     """Steps that the runner repeats. The model's rows are all that the `collect` steps return."""
 
+    folder: str  # beside the YAML, with one file for each step
     steps: Sequence[str]
     collect: Sequence[str]
     start: Mapping[str, str] = field(default_factory=dict)  # step -> model with its first rows
@@ -146,5 +147,6 @@ def _model(name: str, folder: Path, declaration: dict[str, Any], shared: Mapping
     columns = declaration.get("columns", {})
     declaration["columns"] = {column: text or shared[column] for column, text in columns.items()}
     if "loop" in declaration:
-        return Model(name, folder / name, **{**declaration, "loop": Loop(**declaration["loop"])})
+        loop = Loop(**declaration.pop("loop"))
+        return Model(name, folder / loop.folder, loop=loop, **declaration)
     return Model(name, folder / f"{name}.sql", **declaration)

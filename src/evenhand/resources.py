@@ -9,3 +9,4 @@ ROOT = _PACKAGE if (_PACKAGE / "sql").is_dir() else _PACKAGE.parents[1]
 
 DEFAULT_SETTINGS_FILE = Path("audit.yml")
 DEFAULT_DATABASE = Path("evenhand.duckdb")
+DEMO_DATABASE = Path("evenhand_demo.duckdb")  # apart, so that a demo never replaces real results

@@ -11,7 +11,7 @@ from evenhand.engines.duckdb import Engine, require_one_select
 from evenhand.errors import EvenhandError, SettingsError, suggest
 from evenhand.project import load_project
 from evenhand.resources import DEFAULT_DATABASE
-from evenhand.templating import identifier
+from evenhand.summary import TABLES, Summary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -24,38 +24,57 @@ class Results:
     database: Path | None
     schema: str
     _engine: Engine | None = field(default=None, repr=False)
-    source: str = ""
+    source: str = "The source"
     seconds: Mapping[str, float] = field(default_factory=dict, repr=False)  # by model built
 
     @property
     def tables(self) -> list[str]:
-        with self.reading() as engine:
+        with self._reading() as engine:
             return engine.result_names()
 
+    def describe(self) -> dict[str, str]:
+        """What each result table holds."""
+        models = load_project().models
+        return {name: models[name].description if name in models else "" for name in self.tables}
+
     def table(self, name: str) -> "pd.DataFrame":
-        with self.reading() as engine:
-            return engine.frame(table_query(engine, name))
+        return self.sql(self.query_for(name))
 
     def sql(self, query: str) -> "pd.DataFrame":
         """Run one select, in which result tables go by their plain names."""
-        with self.reading() as engine:
-            require_one_select(query, "sql")
-            return engine.frame(query, "your query")
+        require_one_select(query, "sql")
+        with self._reading() as engine:
+            return engine.frame(query, "the query")
 
-    def summary(self) -> str:
-        """What `evenhand run` prints."""
-        from evenhand.summary import Summary
+    def fetch(self, query: str, most: int | None = None) -> tuple[list[str], list[tuple[Any, ...]]]:
+        """A select's column names and first rows, without pandas."""
+        require_one_select(query, "sql")
+        with self._reading() as engine:
+            return engine.fetch(query, "the query", most)
 
-        return Summary.of(self).text()
+    def query_for(self, name: str) -> str:
+        """The select that reads a result table in its natural order."""
+        names = self.tables
+        plain_name = name.lower().removeprefix(f"{self.schema.lower()}.")
+        if plain_name not in names:
+            raise SettingsError(
+                f"There is no result table '{name}'.\n{suggest(name, names, 'tables')}"
+            )
+        return _in_order(plain_name)
+
+    def summary(self) -> Summary:
+        """What `evenhand run` prints. `print()` it."""
+        with self._reading() as engine:
+            names = [name for name in TABLES if name in engine.result_names()]
+            return Summary(self.source, {name: engine.select(_in_order(name)) for name in names})
 
     def to_dict(self) -> dict[str, Any]:
         """What `evenhand run --json` prints."""
-        from evenhand.summary import Summary
-
-        return Summary.of(self).to_dict()
+        tables = {name: list(map(vars, rows)) for name, rows in self.summary().tables.items()}
+        return {"database": self.database and str(self.database), "schema": self.schema, **tables}
 
     def clean(self, results: bool = False) -> int:
-        """Drop the stored stages, and with `results` every table that Evenhand made."""
+        """Drop the stored stages, or every table that Evenhand made. Returns how many."""
         if not (self.database and self.database.exists()):
             return 0
         with Engine(self.schema) as engine:
@@ -65,7 +84,7 @@ class Results:
             return n_before - len(engine.stored())
 
     @contextmanager
-    def reading(self) -> Iterator[Engine]:
+    def _reading(self) -> Iterator[Engine]:
         if self._engine:
             self._engine.use_results()
             yield self._engine
@@ -74,7 +93,7 @@ class Results:
         with Engine(self.schema) as engine:
             if self.database.exists():
                 engine.attach(self.database, read_only=True)
-            if not engine.result_names():
+            if not engine.stored():
                 raise EvenhandError(
                     f"There are no results in {self.database}, schema {self.schema}.\n"
                     "Make some with `evenhand run`, or point --database at another file."
@@ -88,9 +107,6 @@ def open_results(database: str | PathLike[str] = DEFAULT_DATABASE, schema: str =
     return Results(Path(database), schema)
 
 
-def table_query(engine: Engine, name: str) -> str:
-    names = engine.result_names()
-    if name.lower() not in map(str.lower, names):
-        raise SettingsError(f"There is no result table '{name}'.\n{suggest(name, names, 'tables')}")
-    model = load_project().models.get(name.lower())
-    return f"select * from {identifier(name)}" + (f" order by {model.order_by}" if model else "")
+def _in_order(name: str) -> str:
+    model = load_project().models.get(name)
+    return f"select * from {name} order by {model.order_by if model else 'all'}"

@@ -39,8 +39,8 @@ def packed(fields: Iterable[SimpleNamespace], shift: int = 0) -> list[SimpleName
     return layout
 
 
-def prefixed(numbers: Iterable[int], stem: str) -> list[str]:
-    return [f"{stem}{number}" for number in numbers]
+def prefixed(names: Iterable[int | str], stem: str) -> list[str]:
+    return [f"{stem}{name}" for name in names]
 
 
 def critical_z(tail: float) -> float:

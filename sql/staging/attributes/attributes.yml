@@ -26,6 +26,9 @@ leaves: {kind: stage}
 
 raw_leaves: {}
 
+column_samples:
+  checks: [bad_counts, empty_source]
+
 unusable_values:
   kind: check
   message: |

@@ -21,7 +21,7 @@ from (
 ) as spellings_{{ group.id }}
 qualify row_number() over (partition by category order by n desc, spelling asc) = 1
 {% else %}
-{% set reference = group.reference.text if group.reference else 'not ' ~ group.protected.text %}
+{% set reference = group.reference.text if group.reference else 'not ' ~ group.name %}
 select
     {{ group.id }} as group_id,
     category,

@@ -25,6 +25,7 @@ row_accounting:
     n_other_group: Rows in neither of the two groups.
     n_protected:
     n_reference:
+    adverse: The condition that defines the adverse decision.
     comparison_id:
 
 one_sided_groups:

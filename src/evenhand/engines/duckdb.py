@@ -75,10 +75,11 @@ class Engine:
         names, rows = self.fetch(sql, what)
         return [SimpleNamespace(**dict(zip(names, row, strict=True))) for row in rows]
 
-    def fetch(self, sql: str, what: str = "") -> tuple[list[str], list[tuple[Any, ...]]]:
+    def fetch(self, sql: str, what: str = "", most: int | None = None) -> tuple[list[str], list[tuple[Any, ...]]]:
         with translated_errors(what):
             result = self.connection.execute(sql)
-            return [column[0] for column in result.description], result.fetchall()
+            names = [column[0] for column in result.description]
+            return names, result.fetchall() if most is None else result.fetchmany(most)
 
     def frame(self, sql: str, what: str = "") -> "pd.DataFrame":
         with translated_errors(what):

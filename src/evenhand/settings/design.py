@@ -162,7 +162,7 @@ def bind(
         ),
         has_row_order=has_row_order,
         rules=settings.rules or schema.Rules(),
-        analyses=frozenset(name for name in ["rules"] if getattr(settings, name)),
+        analyses=settings.analyses,
         origin=origin,
     )
 

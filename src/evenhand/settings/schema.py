@@ -175,3 +175,8 @@ class Settings(Section):
     rules: Annotated[Rules | None, Switchable] = Field(default_factory=Rules)
     situation: Annotated[None, Switchable] = None
     redlining: Annotated[None, Switchable] = None
+
+    @property
+    def analyses(self) -> frozenset[str]:
+        """The analyses that are switched on."""
+        return frozenset(name for name in ("rules", "situation", "redlining") if getattr(self, name))

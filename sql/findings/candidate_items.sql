@@ -1,0 +1,8 @@
+-- One row per item of a candidate, the rarest first.
+select
+    rule_items.context_id,
+    rule_items.item_id,
+    row_number() over (partition by rule_items.context_id order by items.n_item, items.item_id) as place
+from {{ ref('rule_items') }} as rule_items
+inner join {{ ref('items') }} as items on rule_items.item_id = items.item_id
+where rule_items.context_id in (select candidates.context_id from {{ ref('candidates') }} as candidates)

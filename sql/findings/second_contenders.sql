@@ -1,0 +1,14 @@
+-- The first contenders again, of each comparison that has a broad finding. The broad findings now
+-- go first, the largest leading, so that what they contain can only be their children.
+with head_starts as (
+    select
+        contenders.*,
+        coalesce(1e9 * broad.n_profiles, 0) as head_start
+    from {{ ref('first_contenders') }} as contenders
+    left join {{ ref('broad_findings') }} as broad
+        on contenders.comparison_id = broad.comparison_id and contenders.context_id = broad.context_id
+    qualify max(broad.n_profiles) over (partition by contenders.comparison_id) is not null
+)
+
+select * exclude (head_start) replace (penalty - head_start as penalty, evidence + head_start as evidence)
+from head_starts

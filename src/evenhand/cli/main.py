@@ -1,0 +1,49 @@
+"""The `evenhand` command."""
+
+import sys
+from typing import Annotated
+
+from typer import Exit, Option, Typer
+
+from evenhand.cli import auditing, modelling, output, reading
+from evenhand.errors import EvenhandError
+
+app = Typer(
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+)
+for command in (auditing.run, auditing.init, auditing.demo, reading.show, reading.sql):
+    app.command()(command)
+app.command("compile")(modelling.compile_models)
+app.command()(modelling.ls)
+app.command()(modelling.clean)
+
+
+def _print_version(is_asked: bool) -> None:
+    if is_asked:
+        from importlib.metadata import version
+
+        print(f"evenhand {version('evenhand')}")
+        raise Exit
+
+
+@app.callback()
+def evenhand(
+    version: Annotated[
+        bool, Option("--version", callback=_print_version, is_eager=True, help="Print the version.")
+    ] = False,
+) -> None:
+    """Find where a protected group is treated worse in a table of decisions."""
+
+
+def main() -> None:
+    try:
+        app(prog_name="evenhand")
+    except EvenhandError as error:
+        output.tell(str(error))
+        sys.exit(error.exit_status)
+    except OSError as error:
+        output.tell(f"{error.strerror}: {error.filename}.\nCheck the path and its permissions.")
+        sys.exit(1)

@@ -1,0 +1,78 @@
+"""The commands about models, as in dbt: compile, ls and clean."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Option
+
+from evenhand.cli import options, output
+from evenhand.cli.output import Format
+from evenhand.cli.reading import Form, stored_results
+from evenhand.wording import plural
+
+_COMPILED = Path("target", "compiled", "evenhand")
+
+
+def compile_models(
+    source: options.Source = None,
+    protected: options.Protected = None,
+    reference: options.Reference = None,
+    adverse: options.Adverse = None,
+    config: options.Config = None,
+    database: options.Database = None,
+    assignments: options.Assignments = None,
+    select: options.Select = None,
+    exclude: options.Exclude = None,
+) -> None:
+    """Write the SQL of each model to target/compiled, without storing any result."""
+    from evenhand import api
+
+    file = options.settings_file(config)
+    flags = {"adverse": adverse, "database": database}
+    request = options.make_request(source, file, assignments, protected, reference, **flags)
+    compiled = api.compile_models(request, select or [], exclude or [])
+    folder = request.origin.folder / _COMPILED
+    for path, sql in compiled.items():
+        (folder / path).parent.mkdir(parents=True, exist_ok=True)
+        (folder / path).write_text(sql, encoding="utf-8")
+    if select and len(compiled) == 1:
+        print(*compiled.values(), end="")
+    output.tell(f"Wrote {plural(len(compiled), 'model')} to {folder}.")
+
+
+def ls(
+    select: options.Select = None,
+    exclude: options.Exclude = None,
+    form: Form = Format.table,
+    config: options.Config = None,
+) -> None:
+    """List the models in the order that they are built."""
+    from evenhand.project import load_project
+
+    project = load_project()
+    chosen = project.select(select or [], exclude or [])
+    if config:
+        analyses = options.make_request(None, config).settings.analyses
+        chosen -= project.switched_off(analyses)
+    models = [model for model in project.ordered() if model.name in chosen]
+    rows = [(model.name, model.folder, model.kind + " loop" * bool(model.loop)) for model in models]
+    output.print_rows(["model", "folder", "kind"], rows, form)
+
+
+def clean(
+    results: Annotated[bool, Option("--results", help="Drop the result tables too.")] = False,
+    config: options.Config = None,
+    database: options.Database = None,
+    assignments: options.Assignments = None,
+) -> None:
+    """Remove compiled SQL and stored stages. Only what Evenhand made is touched."""
+    from shutil import rmtree
+
+    stored = stored_results(config, database, assignments)
+    n_dropped = stored.clean(results)
+    folder = (config.parent if config else Path()) / _COMPILED
+    if folder.is_dir():
+        rmtree(folder)
+        print(f"Removed {folder}.")
+    kept = "" if results or not n_dropped else " The results are kept; --results drops them too."
+    print(f"Dropped {plural(n_dropped, 'table')} from {stored.database}.{kept}")

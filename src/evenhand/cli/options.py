@@ -1,0 +1,63 @@
+"""The options that several commands share, and how they become a request."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any
+
+from typer import Argument, Option
+
+from evenhand.resources import DEFAULT_DATABASE, DEFAULT_SETTINGS_FILE
+
+if TYPE_CHECKING:
+    from evenhand.api import Request
+
+_CONDITION = "column=value[,value] or a SQL predicate"
+
+Source = Annotated[
+    str | None, Argument(help="A CSV or Parquet file, a glob, a table, or a select.")
+]
+Config = Annotated[
+    Path | None, Option("--config", "-c", help="The settings file. Default: audit.yml, if present.")
+]
+Database = Annotated[
+    Path | None, Option(help="The DuckDB file that holds the results. Default: evenhand.duckdb.")
+]
+Protected = Annotated[
+    list[str] | None,
+    Option(help=f"A protected group: {_CONDITION}, or a column for each of its values. Repeatable."),
+]
+Reference = Annotated[
+    list[str] | None, Option(help=f"Whom to compare with: {_CONDITION}. Default: everyone else.")
+]
+Adverse = Annotated[str | None, Option(help=f"The adverse decision: {_CONDITION}.")]
+Assignments = Annotated[
+    list[str] | None, Option("--set", help="Any setting, as key.path=value. Repeatable.")
+]
+Select = Annotated[
+    list[str] | None, Option("--select", "-s", help="Models or folders, as in dbt: +model+.")
+]
+Exclude = Annotated[
+    list[str] | None, Option(help="Models or folders to skip, with the models that need them.")
+]
+
+
+def settings_file(config: Path | None) -> Path | None:
+    return config or (DEFAULT_SETTINGS_FILE if DEFAULT_SETTINGS_FILE.is_file() else None)
+
+
+def make_request(
+    source: str | None,
+    file: Path | None,
+    assignments: list[str] | None = None,
+    protected: list[str] | None = None,
+    reference: list[str] | None = None,
+    **flags: Any,
+) -> "Request":
+    """Flags override the file. The command line always has a results file."""
+    from evenhand.api import Request
+    from evenhand.settings.reading import parse_assignment
+
+    overrides = {key: value for key, value in flags.items() if value is not None}
+    overrides |= dict(map(parse_assignment, assignments or []))
+    request = Request.of(source, file, protected or (), reference or (), None, overrides)
+    beside_the_settings = request.origin.folder / DEFAULT_DATABASE
+    return request.storing_in(request.settings.database or beside_the_settings)
