@@ -106,11 +106,14 @@ def one_bias(folder, name, seed):
 
 
 def two_biases(folder, name, seed):
-    """Whether both of two planted contexts, which hardly overlap, are among the findings."""
+    """Whether both of two planted contexts are among the findings.
+
+    They hardly overlap, and each holds at most a quarter of the rows.
+    """
     random = np.random.default_rng(seed)
     while True:
         pair = [draw_context(folder, name, random) for _ in range(2)]
-        if (pair[0] & pair[1]).sum() <= 0.1 * min(map(np.sum, pair)):
+        if (pair[0] & pair[1]).sum() <= 0.1 * min(map(np.sum, pair)) and np.mean(pair, 1).max() <= 0.25:
             break
     found = found_rows(load(folder, name), pair[0] | pair[1], random)
     return all(any(jaccard(rows, planted) >= 0.8 for rows in found) for planted in pair)

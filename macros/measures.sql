@@ -25,7 +25,7 @@ cast({{ numerator }} as double) / nullif({{ denominator }}, 0)
 
 {% macro measure(name) -%}
 {% if name == 'glift' -%}
-case when {{ measure('elift') }} >= 1 then {{ measure('elift') }} else {{ measure('favourable_lift') }} end
+case when {{ measure('elift') }} < 1 then {{ measure('favourable_lift') }} else {{ measure('elift') }} end
 {%- elif name == 'risk_difference' -%}
 {{ ratio(a, n1) }} - {{ ratio(c, n2) }}
 {%- elif name == 'shortfall' -%}

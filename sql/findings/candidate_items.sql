@@ -2,6 +2,7 @@
 select
     rule_items.context_id,
     rule_items.item_id,
+    count(*) over (partition by rule_items.context_id) as length,
     row_number() over (partition by rule_items.context_id order by items.n_item, items.item_id) as place
 from {{ ref('rule_items') }} as rule_items
 inner join {{ ref('items') }} as items on rule_items.item_id = items.item_id

@@ -15,6 +15,7 @@ loosened as (
     from passing
     inner join {{ ref('rule_items') }} as items on passing.context_id = items.context_id
     inner join {{ ref('wider_items') }} as wider on items.item_id = wider.item_id
+    where wider.item_id != wider.wider_item_id
 ),
 
 contrasts as (
@@ -30,7 +31,7 @@ contrasts as (
 
 needless as (
     select * from contrasts
-    where {{ odds_ratio_excess('', 'added_') }} < {{ critical_z(0.05) | literal }}
+    where {{ odds_ratio_excess('', 'added_') }} < {{ critical_z(0.05) | literal }} and {{ narrowing_gain('', 'added_') }} < 2
 )
 
 select

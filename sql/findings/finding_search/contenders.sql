@@ -1,7 +1,7 @@
 -- One row per candidate that may still become a finding. Its counts, and its parent's (parent_*),
 -- are of the rows that none of the parent's children has claimed.
-{% set critical_p = row('finding_bar').critical_p %}
-{% set critical_excess = critical_z(critical_p) | literal %}
+{% set gap_p = row('finding_bar').gap_p %}
+{% set critical_excess = critical_z(row('finding_bar').child_p) | literal %}
 with winners as (
     select
         winners.parent_context_id,
@@ -90,4 +90,4 @@ select
 from tested
 where
     exact_ln_p is not null
-    or (ln_p <= ln({{ critical_p | literal }}) and (depth = 0 or excess >= {{ critical_excess }}))
+    or (ln_p <= ln({{ gap_p | literal }}) and (depth = 0 or excess >= {{ critical_excess }}))

@@ -1,0 +1,29 @@
+{# Which of two nested contexts holds a gap, judged on the rows of the wider one. #}
+
+{% macro _x_ln_x(x) -%}
+({{ x }}) * ln(greatest({{ x }}, 1))
+{%- endmacro %}
+
+{# The log likelihood of some sides' decisions, if they share one adverse rate. #}
+{% macro _shared_rate(sides) -%}
+{% set n, adverse = [], [] -%}
+{% for prefix, side in sides -%}
+{% do n.append(prefix ~ 'n_' ~ side) -%}
+{% do adverse.append(prefix ~ 'adverse_' ~ side) -%}
+{% endfor -%}
+({{ _x_ln_x(adverse | join(' + ')) }} + {{ _x_ln_x(n | join(' + ') ~ ' - ' ~ adverse | join(' - ')) }} - {{ _x_ln_x(n | join(' + ')) }})
+{%- endmacro %}
+
+{# The log likelihood ratio of "the gap is in the part alone" to "it is the same in the part and
+   the rest". Each may give the two their own base rates, at the usual price of a parameter. #}
+{% macro narrowing_gain(part, rest) -%}
+{% set p_in, r_in, p_out, r_out = (part, 'protected'), (part, 'reference'), (rest, 'protected'), (rest, 'reference') -%}
+{% set price = 'ln(' ~ part ~ 'n_protected + ' ~ part ~ 'n_reference) / 2' -%}
+({{ _shared_rate([p_in]) }} + greatest(
+        {{ _shared_rate([r_in, p_out, r_out]) }},
+        {{ _shared_rate([r_in]) }} + {{ _shared_rate([p_out, r_out]) }} - {{ price }}
+    ) - greatest(
+        {{ _shared_rate([p_in, p_out]) }} + {{ _shared_rate([r_in, r_out]) }},
+        {% for side in [p_in, r_in, p_out, r_out] %}{{ _shared_rate([side]) }} + {% endfor %}-power({{ odds_ratio_excess(part, rest) }}, 2) / 2 - {{ price }}
+    ))
+{%- endmacro %}

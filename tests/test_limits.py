@@ -1,0 +1,36 @@
+"""A search that is too large is lowered or refused."""
+
+import numpy as np
+import pandas as pd
+import pytest
+from tables import assert_same_results, audit, loans
+
+from evenhand import SettingsError
+
+WIDE = pd.DataFrame(np.random.default_rng(0).choice([*"ab"], (500, 12))).add_prefix("x")
+TABLE = pd.concat([loans(500)[["sex", "outcome", "amount"]], WIDE], axis=1)
+
+
+@pytest.mark.parametrize(("limit", "length"), [(100, 1), (700, 2), (2000, 2)])
+def test_the_default_length_is_lowered(limit, length):
+    lowered = audit(TABLE, rules={"max_contexts": limit})
+    assert_same_results(lowered, audit(TABLE, rules={"max_length": length}), ["search_summary"])
+    assert f"rules.max_length was lowered to {length}" in str(lowered.summary())
+
+
+@pytest.mark.parametrize("length", [3, None])
+def test_a_length_that_was_set_is_refused(length):
+    with pytest.raises(SettingsError, match=r"more than 700 .*\nLower rules.max_length"):
+        audit(TABLE, rules={"max_contexts": 700, "max_length": length})
+
+
+def test_the_limit_is_exact():
+    n = audit(TABLE, select="search_summary").table("search_summary").n_contexts[0]
+    assert audit(TABLE, rules={"max_contexts": n, "max_length": 3}, select="rules").tables
+    with pytest.raises(SettingsError, match="max_contexts"):
+        audit(TABLE, rules={"max_contexts": n - 1, "max_length": 3}, select="rules")
+
+
+def test_too_many_comparisons():
+    with pytest.raises(SettingsError, match="499 comparisons"):
+        audit(TABLE.assign(person=range(500)), protected="person")

@@ -1,0 +1,153 @@
+"""Inputs of a few rows that trip tools of this kind."""
+
+import pandas as pd
+import pytest
+from tables import COUNTS, audit, counts, loans, two_by_two
+
+import evenhand
+
+
+def summary(table, **settings):
+    return audit(table, **settings).table("group_summary").iloc[0]
+
+
+def test_an_unknown_group_is_on_neither_side():
+    table = pd.DataFrame({"g": [*"aaaabb", None], "outcome": ["denied", "granted"] * 3 + ["denied"]})
+    row = audit(table, protected="g=a").table("row_accounting").iloc[0]
+    assert (row.n_protected, row.n_reference, row.n_unknown_group, row.n_input) == (4, 2, 1, 7)
+
+
+def test_crossed_columns_equal_one_column_that_holds_both():
+    table = loans(600)
+    crossed = audit(table, protected=["sex", "job"], intersections=True, rules=False)
+    joined = audit(table.assign(both=table.sex + table.job), protected="both", rules=False)
+    crossed = crossed.sql("select * from group_summary where comparison like '% & %'")
+    assert len(crossed) == 5
+    assert sorted(map(counts, crossed.iloc)) == sorted(
+        map(counts, joined.table("group_summary").iloc)
+    )
+
+
+def test_no_adverse_row_in_either_group():
+    table = pd.DataFrame({"sex": [*"ffmmx"], "outcome": ["granted"] * 4 + ["denied"]})
+    results = audit(table, reference="sex=m")
+    _, rows = results.fetch("select slift, risk_difference, z, p_value from group_summary")
+    assert rows == [(None, 0, None, 1)]
+    assert results.table("findings").empty
+
+
+def test_a_reference_rate_of_zero():
+    _, rows = audit(two_by_two(2, 1, 2, 0)).fetch(
+        "select risk_difference, slift, olift, is_discriminatory from rules"
+    )
+    assert rows == [(0.5, None, None, True)]
+
+
+@pytest.mark.parametrize(("codes", "value"), [((1, 2), "1"), ((0.0, 1.0), "0"), (("F", "T"), "F")])
+def test_group_codes(codes, value):
+    table = two_by_two(9, 5, 7, 2)
+    table["sex"] = table.sex.map(dict(zip("fm", codes, strict=True)))
+    assert counts(summary(table, protected=f"sex={value}")) == (9, 5, 7, 2)
+
+
+@pytest.mark.parametrize(
+    ("codes", "adverse"),
+    [
+        (("no", "yes"), "outcome=no"),
+        ((1, 0), "outcome = 1"),
+        ((2, 1), "outcome=2"),
+        ((True, False), "outcome"),
+        ((True, False), "outcome=true"),
+        ((False, True), "not outcome"),
+    ],
+)
+def test_decision_codes(codes, adverse):
+    table = two_by_two(9, 5, 7, 2)
+    table["outcome"] = table.outcome.map(dict(zip(["denied", "granted"], codes, strict=True)))
+    assert counts(summary(table, adverse=adverse)) == (9, 5, 7, 2)
+
+
+def test_a_boundary_age_is_protected():
+    table = pd.DataFrame({"age": [24, 25, 26], "outcome": ["denied"] * 3})
+    assert summary(table, protected="age <= 25").n_protected == 2
+
+
+def test_a_group_of_three_is_too_few_however_badly_it_fares():
+    results = audit(two_by_two(3, 3, 1000, 10))
+    assert list(results.table("group_summary").verdict) == ["too few to assess"]
+    assert results.table("findings").empty
+
+
+@pytest.mark.parametrize(
+    ("cells", "verdict"),
+    [
+        ((12, 12, 500, 50), "adverse impact"),
+        ((12, 1, 500, 50), "too few to assess"),
+        ((200, 20, 500, 50), "no evidence"),
+        ((200, 10, 500, 250), "no evidence"),
+    ],
+)
+def test_verdicts(cells, verdict):
+    assert summary(two_by_two(*cells), rules=False).verdict == verdict
+
+
+@pytest.mark.parametrize(("n_selected", "is_flagged"), [(45, True), (48, False)])
+def test_four_fifths_is_strict(n_selected, is_flagged):
+    row = summary(two_by_two(100, 100 - n_selected, 100, 40), rules={"measure": "four_fifths"})
+    assert row.is_discriminatory == is_flagged
+
+
+def test_thresholds_are_exact():
+    assert (2 / 3) / (5 / 6) < 0.8
+    assert not summary(two_by_two(3, 1, 6, 1), rules={"measure": "four_fifths"}).is_discriminatory
+
+
+def test_a_share_of_rows_is_exact():
+    assert 0.28 * 75 > 21
+    table = two_by_two(40, 20, 35, 10, x=["a", "b", "b"] * 21 + ["b"] * 12)
+    rules = audit(table, rules={"min_support": 0.28}).table("rules").set_index("context")
+    assert rules.n_context["x = a"] == 21
+
+
+def test_a_missing_value_is_no_item():
+    table = two_by_two(2, 1, 1, 0, a=["y", "y", None], b=["y", None, None], c=[None, "y", "y"])
+    rules = audit(table, rules={"min_support": 1}).table("rules").set_index("context")
+    assert rules.n_context.to_dict() == {
+        "(all rows)": 3,
+        "a = y": 2,
+        "b = y": 1,
+        "c = y": 2,
+        "a = y and b = y": 1,
+        "a = y and c = y": 1,
+    }
+
+
+def test_nothing_is_frequent():
+    results = audit(two_by_two(4, 2, 4, 1, x=[*"abababab"]))
+    assert list(results.table("rules").length) == [0]
+    assert "No value is shared by 20 rows (rules.min_support)" in str(results.summary())
+
+
+@pytest.mark.parametrize(("worse", "expected"), [("lower", (3, 2, 2, 1)), ("higher", (3, 2, 2, 1))])
+def test_a_score_is_adverse_unless_better_than_the_median(worse, expected):
+    table = pd.DataFrame({"sex": [*"fffmmm"], "pay": [10, 30, 50, 20, 40, None]})
+    results = evenhand.audit(table, protected="sex=f", score={"column": "pay", "worse": worse})
+    assert tuple(results.table("group_summary")[COUNTS].iloc[0]) == expected
+    row = results.table("row_accounting").iloc[0]
+    assert row.n_unknown_decision == 1
+    assert row.adverse == ("pay <= 30" if worse == "lower" else "pay >= 30")
+
+
+def test_the_default_reference_is_the_best_treated_of_some_size():
+    table = pd.DataFrame(
+        {
+            "race": [*"aabbcc"],
+            "outcome": ["denied", "granted"] * 3,
+            "n": [300, 300, 100, 300, 0, 19],
+        }
+    )
+    groups = audit(table, protected="race", count="n").table("group_summary")
+    assert list(groups.comparison) == ["race=a", "race=c"]
+    assert set(groups.reference) == {"race = b"}
+    # Two comparisons, each against one of two possible references.
+    assert groups.q_value[0] == pytest.approx(4 * groups.p_value[0], rel=1e-9, abs=0)
