@@ -67,7 +67,8 @@ def rows_of(table, items):
 def plantable(folder, name):
     """The items of every context that is large enough on both sides."""
     return audit(load(folder, name), select="rules rule_items").sql(
-        f"""select context_id, length, attribute, value from rules join rule_items using (context_id)
+        f"""select context_id, length, attribute, value
+        from rules join rule_items using (context_id)
         where least(n_protected, n_reference) >= {FEWEST_ON_A_SIDE} order by all"""
     )
 
@@ -113,7 +114,9 @@ def two_biases(folder, name, seed):
     random = np.random.default_rng(seed)
     while True:
         pair = [draw_context(folder, name, random) for _ in range(2)]
-        if (pair[0] & pair[1]).sum() <= 0.1 * min(map(np.sum, pair)) and np.mean(pair, 1).max() <= 0.25:
+        if (pair[0] & pair[1]).sum() <= 0.1 * min(map(np.sum, pair)) and np.mean(
+            pair, 1
+        ).max() <= 0.25:
             break
     found = found_rows(load(folder, name), pair[0] | pair[1], random)
     return all(any(jaccard(rows, planted) >= 0.8 for rows in found) for planted in pair)

@@ -62,3 +62,8 @@ chr(31)
 {% macro range_label(only_value, lower, upper) -%}
 coalesce({{ only_value }}, '> ' || {{ lower }} || ' and <= ' || {{ upper }}, '> ' || {{ lower }}, '<= ' || {{ upper }}, 'any')
 {%- endmacro %}
+
+{# A join condition: the two tables are equal in each of these columns. #}
+{% macro agree(first, second, columns) -%}
+{% for column in columns %}{{ first }}.{{ column }} = {{ second }}.{{ column }}{{ ' and ' if not loop.last }}{% endfor %}
+{%- endmacro %}

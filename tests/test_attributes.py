@@ -124,8 +124,12 @@ def with_taxonomy(folder, text):
 
 
 def test_closure_takes_the_shortest_path(folder):
-    results = with_taxonomy(folder, "Child;Parent\nNurse;care\ncare;work\nnurse;work\n\nclerk;work\n")
-    _, rows = results.fetch("select lower(concept), lower(ancestor), distance from taxonomy_closure")
+    results = with_taxonomy(
+        folder, "Child;Parent\nNurse;care\ncare;work\nnurse;work\n\nclerk;work\n"
+    )
+    _, rows = results.fetch(
+        "select lower(concept), lower(ancestor), distance from taxonomy_closure"
+    )
     assert sorted(row for row in rows if row[0] == "nurse") == [
         ("nurse", "care", 1),
         ("nurse", "nurse", 0),
@@ -136,7 +140,9 @@ def test_closure_takes_the_shortest_path(folder):
 
 
 def test_a_cycle_is_shown(folder):
-    with pytest.raises(DataError, match=r"cycle: (a -> b -> c -> a|b -> c -> a -> b|c -> a -> b -> c)"):
+    with pytest.raises(
+        DataError, match=r"cycle: (a -> b -> c -> a|b -> c -> a -> b|c -> a -> b -> c)"
+    ):
         with_taxonomy(folder, "child,parent\nnurse,a\na,b\nb,c\nc,a\n")
 
 
@@ -144,7 +150,7 @@ def test_a_cycle_is_shown(folder):
     ("text", "message"),
     [
         ("nurse,care\n", "lacks the columns"),
-        ("child,parent\nnurse,care,extra\n", "line 2"),
+        ("child,parent\nclerk,desk\nnurse,care,extra\n", "line 3"),
         ("child,parent\ncat,animal\n", "holds none of"),
     ],
 )

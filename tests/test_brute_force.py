@@ -175,7 +175,8 @@ def passes(measure, rule, alpha):
 
 
 @pytest.mark.parametrize(
-    "measure", ["either_ratio", "four_fifths", "elift", "glift", "slift", "olift", "risk_difference"]
+    "measure",
+    ["either_ratio", "four_fifths", "elift", "glift", "slift", "olift", "risk_difference"],
 )
 def test_measures(measure):
     alpha = "0.1" if measure == "risk_difference" else "1.2"

@@ -116,7 +116,8 @@ def test_ls_selects_as_dbt_does(cli):
     def names(*arguments):
         return [row["model"] for row in rows(cli, "ls", *arguments)]
 
-    assert names("-s", "findings.sql") == ["findings"]
+    assert names("-s", "findings") == ["findings"]
+    assert "candidates" in names("-s", "path:findings")
     upstream = names("-s", "+rule_items")
     assert upstream.index("records") < upstream.index("context_search") < len(upstream) - 1
     assert "group_summary" not in upstream
@@ -145,5 +146,7 @@ def test_clean(audited, cli):
 
 
 def test_help_loads_no_heavy_library():
-    code = "import sys, evenhand.cli.main; print({'duckdb', 'sqlglot', 'pandas'} & set(sys.modules))"
+    code = (
+        "import sys, evenhand.cli.main; print({'duckdb', 'sqlglot', 'pandas'} & set(sys.modules))"
+    )
     assert subprocess.check_output([sys.executable, "-c", code], text=True) == "set()\n"

@@ -51,7 +51,10 @@ def test_compas(data):
 
 def test_berkeley_is_explained_by_department(data):
     results = evenhand.audit(
-        data / "berkeley.csv", protected="sex=female", adverse="outcome=rejected", count="applicants"
+        data / "berkeley.csv",
+        protected="sex=female",
+        adverse="outcome=rejected",
+        count="applicants",
     )
     (finding,) = results.table("findings").iloc
     assert counts(finding) == (1835, 1278, 2691, 1493)

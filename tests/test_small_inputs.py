@@ -12,7 +12,9 @@ def summary(table, **settings):
 
 
 def test_an_unknown_group_is_on_neither_side():
-    table = pd.DataFrame({"g": [*"aaaabb", None], "outcome": ["denied", "granted"] * 3 + ["denied"]})
+    table = pd.DataFrame(
+        {"g": [*"aaaabb", None], "outcome": ["denied", "granted"] * 3 + ["denied"]}
+    )
     row = audit(table, protected="g=a").table("row_accounting").iloc[0]
     assert (row.n_protected, row.n_reference, row.n_unknown_group, row.n_input) == (4, 2, 1, 7)
 

@@ -31,6 +31,7 @@ def expected():
         ("tabs.tsv", TABLE.to_csv(index=False, sep="\t").encode(), {}),
         ("packed.csv.gz", gzip.compress(CSV.encode(), mtime=0), {}),
         ("blank.csv", f"\n{CSV}\n\n".encode(), {}),
+        ("wrapped.csv", CSV.replace("amount", '"amount\n"', 1).encode(), {}),
         ("western.csv", CSV.encode("cp1252"), {"encoding": "cp1252"}),
         ("wide.csv", CSV.encode("utf-16"), {"encoding": "utf-16"}),
         ("title.csv", f"Loans, 2024\n{CSV}".encode(), {"header_row": 2}),

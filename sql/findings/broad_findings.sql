@@ -19,7 +19,8 @@ containing as (
         broad.n_profiles
     from members as broad
     inner join members as narrow
-        on broad.comparison_id = narrow.comparison_id and broad.word = narrow.word and broad.n_profiles > narrow.n_profiles
+        on broad.comparison_id = narrow.comparison_id and broad.word = narrow.word
+    where broad.n_profiles > narrow.n_profiles
     group by broad.comparison_id, broad.context_id, broad.n_profiles, narrow.context_id, narrow.n_profiles
     having sum(bit_count(broad.bits & narrow.bits)) = narrow.n_profiles
 )

@@ -31,11 +31,13 @@ contrasts as (
 
 needless as (
     select * from contrasts
-    where {{ odds_ratio_excess('', 'added_') }} < {{ critical_z(0.05) | literal }} and {{ narrowing_gain('', 'added_') }} < 2
+    where
+        {{ odds_ratio_excess('', 'added_') }} < {{ critical_z(0.05) | literal }}
+        and {{ narrowing_gain('', 'added_') }} < 2
 )
 
 select
-    passing.* exclude (is_discriminatory),
+    passing.*,
     -- Longer contexts are far more numerous, so each item must earn its place with more evidence.
     coalesce(passing.length, 1) * ln({{ rows('items') | length + 1 }}) as penalty
 from passing

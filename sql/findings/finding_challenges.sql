@@ -61,7 +61,9 @@ consistency as (
     select
         rank,
         attribute_id,
-        {{ ordered_sum('shift * shift * (1 / (a + shift) + 1 / (b - shift) + 1 / (c - shift) + 1 / (d + shift))', 'leaf') }} as statistic
+        {{ ordered_sum(
+            'shift * shift * (1 / (a + shift) + 1 / (b - shift) + 1 / (c - shift) + 1 / (d + shift))', 'leaf'
+        ) }} as statistic
     from departures
     group by rank, attribute_id
 ),

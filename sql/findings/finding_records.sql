@@ -16,7 +16,7 @@ placed as (
         profiles.word,
         profiles.bit
     from {{ ref('records') }} as records
-    inner join {{ ref('profile_bits') }} as profiles using ({{ (['cell_id'] + codes + names) | join(', ') }})
+    inner join {{ ref('profile_bits') }} as profiles on {{ agree('records', 'profiles', ['cell_id'] + codes + names) }}
     where profiles.word in (select affected.word from affected)
 )
 

@@ -34,7 +34,7 @@ pinned as (
     where leaves.n_leaves = 1
 )
 
-select strata.* exclude (n_context, adverse_context)
+select strata.*
 from strata
 anti join pinned on strata.rank = pinned.rank and strata.attribute_id = pinned.attribute_id
 where strata.attribute_id > 0 and strata.n_protected > 0 and strata.n_reference > 0

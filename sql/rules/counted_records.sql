@@ -1,8 +1,8 @@
 -- One row per record, with its counter words.
 select
-    records.*,
     {% for word in range(row('search_plan').n_counter_words) %}
-    records.weight * cells.unit_{{ word }} as counter_{{ word }}{{ ',' if not loop.last }}
+    records.weight * cells.unit_{{ word }} as counter_{{ word }},
     {% endfor %}
+    records.*
 from {{ ref('records') }} as records
 inner join {{ ref('cell_counters') }} as cells on records.cell_id = cells.cell_id

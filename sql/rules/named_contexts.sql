@@ -10,16 +10,20 @@ counts as (
         {{ counter_sums(plan) }}
     from names
     cross join {{ ref('counted_records') }} as records
-    where false{% for context in audit.contexts %} or (names.id = {{ context.id }} and records.named_{{ context.id }}){% endfor +%}
+    where
+        false
+        {% for context in audit.contexts %}
+        or (names.id = {{ context.id }} and records.named_{{ context.id }})
+        {% endfor %}
     group by names.id
 )
 
 select
     names.id,
     {{ stable_hash('names.name') }} as context_id,
-    names.name as context,
     {% for word in range(plan.n_counter_words) %}
-    coalesce(counts.counter_{{ word }}, 0) as counter_{{ word }}{{ ',' if not loop.last }}
+    coalesce(counts.counter_{{ word }}, 0) as counter_{{ word }},
     {% endfor %}
+    names.name as context
 from names
 left join counts on names.id = counts.id

@@ -4,7 +4,8 @@ select
     {% for word in range(plan.n_key_words) %}
     cast(0 as bigint)
     {% for field in rows('key_fields') if field.word == word %}
-    + (cast(case when leaf_{{ field.attribute_id }} <= {{ field.largest }} then leaf_{{ field.attribute_id }} else 0 end as bigint) << {{ field.shift }})
+    {% set leaf = 'leaf_' ~ field.attribute_id %}
+    + (cast(case when {{ leaf }} <= {{ field.largest }} then {{ leaf }} else 0 end as bigint) << {{ field.shift }})
     {% endfor %}
         as key_{{ word }},
     {% endfor %}

@@ -134,7 +134,9 @@ def run(
         return Results(None, settings.schema_, engine.retain(), job.table.label, runner.seconds)
 
 
-def compile_models(request: Request, select: Sequence[str], exclude: Sequence[str]) -> dict[Path, str]:
+def compile_models(
+    request: Request, select: Sequence[str], exclude: Sequence[str]
+) -> dict[Path, str]:
     """The SQL of each model, by its path under sql/. Nothing is stored.
 
     Models are shaped by the data, such as by the number of attributes, so this runs them.
@@ -197,7 +199,8 @@ def _require_a_question(request: Request) -> None:
     if not (settings.adverse or settings.score):
         raise SettingsError(
             "The adverse decision isn't named.\n"
-            "Give --adverse, as in --adverse outcome=denied, or set `adverse` or `score` in audit.yml."
+            "Give --adverse, as in --adverse outcome=denied, "
+            "or set `adverse` or `score` in audit.yml."
         )
 
 

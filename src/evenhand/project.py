@@ -56,7 +56,9 @@ class Model:
     @cached_property
     def templates(self) -> dict[str, str]:
         """The Jinja text of the model, or of each of its steps."""
-        files = [self.path / f"{step}.sql" for step in self.loop.steps] if self.loop else [self.path]
+        files = (
+            [self.path / f"{step}.sql" for step in self.loop.steps] if self.loop else [self.path]
+        )
         return {file.stem: file.read_text(encoding="utf-8") for file in files}
 
     @cached_property
@@ -122,7 +124,8 @@ class Project:
         found: set[str] = set()
         for selector in " ".join(selectors).split():
             name = selector.strip("+")
-            in_folder = {model.name for model in self.models.values() if model.folder == name}
+            folder = name.removeprefix("path:")
+            in_folder = {model.name for model in self.models.values() if model.folder == folder}
             if not (matched := {name} if name in self.models else in_folder):
                 advice = suggest(name, self.models, "models")
                 raise SettingsError(f"There is no model '{name}'.\n{advice}")
@@ -143,7 +146,9 @@ def load_project() -> Project:
     )
 
 
-def _model(name: str, folder: Path, declaration: dict[str, Any], shared: Mapping[str, str]) -> Model:
+def _model(
+    name: str, folder: Path, declaration: dict[str, Any], shared: Mapping[str, str]
+) -> Model:
     columns = declaration.get("columns", {})
     declaration["columns"] = {column: text or shared[column] for column, text in columns.items()}
     if "loop" in declaration:

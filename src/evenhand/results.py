@@ -102,7 +102,9 @@ class Results:
             yield engine
 
 
-def open_results(database: str | PathLike[str] = DEFAULT_DATABASE, schema: str = "audit") -> Results:
+def open_results(
+    database: str | PathLike[str] = DEFAULT_DATABASE, schema: str = "audit"
+) -> Results:
     """The results that an earlier run stored."""
     return Results(Path(database), schema)
 

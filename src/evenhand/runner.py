@@ -113,24 +113,21 @@ class Runner:
         starts = {step: self.ref(name) for step, name in loop.start.items()}
         latest = {step: Step(start, engine.count(start), engine) for step, start in starts.items()}
         collected = [latest[step] for step in loop.collect if step in latest]
-        for number, this_pass, share in self._passes(loop):
-            report(share)
-            for step in loop.steps:
-                so_far = Step(_union(collected), sum(part.n_rows for part in collected), engine)
-                sql = self._sql(model, step, latest=latest, collected=so_far, this_pass=this_pass)
-                if not sql:
-                    continue
-                name = engine.work_relation(f"{model.name}_{step}_{number}", "temporary")
-                previous, latest[step] = latest.get(step), Step(name, engine.create_table(name, sql), engine)
-                if step in loop.collect:
-                    collected.append(latest[step])
-                elif previous and previous.relation != starts.get(step):
-                    engine.drop(previous.relation)
-            if loop.until_empty and not latest[loop.until_empty].n_rows:
-                break
-        engine.create_table(relation, f"select * from {_union(collected)}")
-        for table in {step.relation for step in [*collected, *latest.values()]} - {*starts.values()}:
-            engine.drop(table)
+        with engine.workspace() as workspace:
+            for number, this_pass, share in self._passes(loop):
+                report(share)
+                done: list[str] = []
+                for step in loop.steps:
+                    so_far = Step(_union(collected), sum(part.n_rows for part in collected), engine)
+                    state = {"latest": latest, "collected": so_far, "done": done}
+                    if sql := self._sql(model, step, this_pass=this_pass, **state):
+                        name = f"{workspace}.{step}" + f"_{number}" * (step in loop.collect)
+                        latest[step] = Step(name, engine.create_table(name, sql), engine)
+                        collected += [latest[step]] * (step in loop.collect)
+                        done.append(step)
+                if loop.until_empty and not latest[loop.until_empty].n_rows:
+                    break
+            engine.create_table(relation, f"select * from {_union(collected)}")
 
     def _passes(self, loop: Loop) -> Iterator[tuple[int, SimpleNamespace | None, float]]:
         """Each pass's number, its row, and a guess at how much of the loop is done."""

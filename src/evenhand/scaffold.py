@@ -50,7 +50,10 @@ def _render(request: Request, design: Design, columns: list[SimpleNamespace], fo
     if settings.source.path:
         source["path"] = os.path.relpath(settings.source.path, folder)
     given = settings.model_dump(
-        mode="json", by_alias=True, exclude_unset=True, exclude={"source", "adverse", "groups", "database"}
+        mode="json",
+        by_alias=True,
+        exclude_unset=True,
+        exclude={"source", "adverse", "groups", "database"},
     )
     given = {key: False if value is None else value for key, value in given.items()}
     if settings.database and settings.database != DEFAULT_DATABASE:
@@ -58,7 +61,9 @@ def _render(request: Request, design: Design, columns: list[SimpleNamespace], fo
     few_valued = [column for column in columns if 2 <= column.n_values <= 12] or columns
     decisions = [column for column in few_valued if _DECISION_WORDS.search(column.attribute)]
     groups = [column for column in few_valued if _GROUP_WORDS.search(column.attribute)]
-    environment = Environment(undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True, lstrip_blocks=True)
+    environment = Environment(
+        undefined=StrictUndefined, keep_trailing_newline=True, trim_blocks=True, lstrip_blocks=True
+    )
     environment.filters |= {"yaml": _yaml, "plain": plain}
     template = (ROOT / "seeds" / "audit.yml.jinja").read_text(encoding="utf-8")
     return environment.from_string(template).render(

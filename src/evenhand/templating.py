@@ -66,15 +66,20 @@ def macro_source(engine: str) -> str:
 
 @cache
 def template(source: str, engine: str) -> Template:
-    return _environment(engine).from_string(source)
+    return environment(engine).from_string(source)
 
 
 @cache
-def _environment(engine: str) -> Environment:
+def environment(engine: str) -> Environment:
     """Macros are global, as in dbt. They can't see the settings, so fingerprints stay exact."""
-    environment = Environment(undefined=StrictUndefined, trim_blocks=True, lstrip_blocks=True, extensions=["jinja2.ext.do"])
-    environment.filters.update(FILTERS)
-    environment.globals.update(HELPERS)
-    macros = vars(environment.from_string(macro_source(engine)).module)
-    environment.globals.update({name: macros[name] for name in macros if name[0] != "_"})
-    return environment
+    jinja = Environment(
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        extensions=["jinja2.ext.do"],
+    )
+    jinja.filters.update(FILTERS)
+    jinja.globals.update(HELPERS)
+    macros = vars(jinja.from_string(macro_source(engine)).module)
+    jinja.globals.update({name: macros[name] for name in macros if name[0] != "_"})
+    return jinja

@@ -25,5 +25,7 @@ with everything as (
 select everything.*
 from everything
 semi join {{ latest.contenders }} as contenders
-    on everything.comparison_id = contenders.comparison_id and everything.parent_context_id = contenders.parent_context_id
+    on
+        everything.comparison_id = contenders.comparison_id
+        and everything.parent_context_id = contenders.parent_context_id
 where everything.bits != 0

@@ -1,12 +1,13 @@
 -- One row per frequent context of the greatest length whose last item but one is on this pass's
 -- attribute. Counting the last item straight away saves carrying rows for the longest prefixes,
--- which would be most of the work on a wide table.
+-- which would be most of the work on a wide table. With few attributes left, it is skipped.
 {% set plan = row('search_plan') %}
 {% set max_length = latest.length_cap.row.max_length %}
 {% set field = this_pass %}
 {% set words = range(plan.n_key_words) %}
 {% set n_fields = rows('key_fields') | length %}
-{% if max_length >= 2 and max_length < n_fields and max_length - 2 < field.position < n_fields %}
+{% set is_worthwhile = field.is_nested or n_fields - field.position > 10 or latest.projections.n_rows > 1000000 %}
+{% if is_worthwhile and 2 <= max_length < n_fields and max_length - 2 < field.position < n_fields %}
 with tails as not materialized (
     select
         {% for word in words %}
@@ -37,7 +38,7 @@ numbered as (
         heads.head_id,
         tails.*
     from tails
-    inner join heads using ({{ words | prefixed('prefix_') | join(', ') }})
+    inner join heads on {{ agree('tails', 'heads', words | prefixed('prefix_')) }}
 ),
 
 by_leaves as (
@@ -55,7 +56,8 @@ by_items as (
     select
         {% for word in words %}
         {{ with_field(field, word, 'heads.prefix_', 'items.code') }}{{ ' + 2' if word == 0 }}
-        + case when later.word = {{ word }} then cast(last_items.code as bigint) << later.shift else 0 end as key_{{ word }},
+        + case when later.word = {{ word }} then cast(last_items.code as bigint) << later.shift else 0 end
+            as key_{{ word }},
         {% endfor %}
         {{ counter_sums(plan) }}
     from by_leaves

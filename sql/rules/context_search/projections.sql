@@ -25,8 +25,8 @@ with keeping as (
     from {{ latest.projections }} as projections
     {% endif %}
     {% if max_length < n_fields %}
-    -- `completions` has counted all that a longer prefix leads to.
-    where {{ key_length(plan, 'projections.key_') }} + 2 < {{ max_length }}
+    -- A prefix goes on only if it has room for more than `completions` has counted.
+    where {{ key_length(plan, 'projections.key_') }} + {{ 2 if 'completions' in done else 1 }} < {{ max_length }}
     {% endif %}
     {{ 'group by all' if field.is_nested }}
 )
@@ -50,7 +50,8 @@ select keeping.*
 from keeping
 semi join {{ latest.extensions }} as frequent
     on
+        true
         {% for word in words[:field.word + 1] %}
-        {{ 'and' if not loop.first }} {{ through_field(field, word, 'keeping.key_') }} = frequent.key_{{ word }}
+        and {{ through_field(field, word, 'keeping.key_') }} = frequent.key_{{ word }}
         {% endfor %}
 {% endif %}

@@ -17,13 +17,13 @@ windows as (
     select
         targets.attribute_id,
         targets.is_date,
-        targets.k,
         {% for name, slack in [('lowest_cut', -0.1), ('cut', 0), ('highest_cut', 0.1)] %}
         coalesce(
             min(case when ranks.n_up_to >= (targets.k + {{ slack }}) * targets.bin_size then ranks.number end),
             max(ranks.number)
-        ) as {{ name }}{{ ',' if not loop.last }}
+        ) as {{ name }},
         {% endfor %}
+        targets.k
     from targets
     inner join {{ ref('number_ranks') }} as ranks
         on targets.attribute_id = ranks.attribute_id and targets.highest > ranks.number

@@ -5,15 +5,22 @@
 select * from (
     select
         {{ position }} as position,
-        concat_ws(' / ', null
-            {%- for id in condition.column_ids %}, coalesce(c{{ id }}_text, 'missing'){% endfor -%}
+        concat_ws(
+            ' / ',
+            {% for id in condition.column_ids %}
+            coalesce(c{{ id }}_text, 'missing'),
+            {% endfor %}
+            null
         ) as value,
         cast(sum(n) as bigint) as n,
         count(*) over () as n_values
     from {{ ref('row_tallies') }}
     where
         {{ scope }}
-        and not exists (select 1 from {{ ref('row_tallies') }} where {{ scope }} and {{ condition.sql }})
+        and not exists (
+            select 1 from {{ ref('row_tallies') }}
+            where {{ scope }} and {{ condition.sql }}
+        )
     group by value
     order by sum(n) desc, value asc
     limit 12

@@ -23,7 +23,9 @@ Database = Annotated[
 ]
 Protected = Annotated[
     list[str] | None,
-    Option(help=f"A protected group: {_CONDITION}, or a column for each of its values. Repeatable."),
+    Option(
+        help=f"A protected group: {_CONDITION}, or a column for each of its values. Repeatable."
+    ),
 ]
 Reference = Annotated[
     list[str] | None, Option(help=f"Whom to compare with: {_CONDITION}. Default: everyone else.")

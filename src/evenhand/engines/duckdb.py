@@ -26,6 +26,7 @@ if TYPE_CHECKING:
 
 STORE = "evenhand_store"
 
+_WORKSPACE = "memory.evenhand_loop"
 _MARK = re.compile(r"\[evenhand (\w+) (\w+)\]$")
 
 
@@ -42,7 +43,7 @@ class Engine:
         options = {"threads": threads, "memory_limit": memory, "temp_directory": str(self.scratch)}
         config: dict[str, Any] = {key: value for key, value in options.items() if value}
         self.connection = duckdb.connect(config={**config, "autoinstall_known_extensions": False})
-        self.execute("set enable_progress_bar = false")
+        self.execute("set enable_progress_bar = false; set preserve_insertion_order = false")
         for name in (self._schema, self._stages):
             self.execute(f"create schema if not exists memory.{identifier(name)}")
 
@@ -75,7 +76,9 @@ class Engine:
         names, rows = self.fetch(sql, what)
         return [SimpleNamespace(**dict(zip(names, row, strict=True))) for row in rows]
 
-    def fetch(self, sql: str, what: str = "", most: int | None = None) -> tuple[list[str], list[tuple[Any, ...]]]:
+    def fetch(
+        self, sql: str, what: str = "", most: int | None = None
+    ) -> tuple[list[str], list[tuple[Any, ...]]]:
         with translated_errors(what):
             result = self.connection.execute(sql)
             names = [column[0] for column in result.description]
@@ -91,6 +94,13 @@ class Engine:
 
     def count(self, relation: str) -> int:
         return int(self.fetch(f"select count(*) from {relation}")[1][0][0])
+
+    @contextmanager
+    def in_order(self) -> Iterator[None]:
+        """Keep the order of rows while copying them. Models run faster without that."""
+        self.execute("set preserve_insertion_order = true")
+        yield
+        self.execute("set preserve_insertion_order = false")
 
     @staticmethod
     def relation_on(connection: duckdb.DuckDBPyConnection, source: str) -> Any:
@@ -110,13 +120,21 @@ class Engine:
 
     def create_table(self, relation: str, sql: str) -> int:
         """Returns the number of rows."""
-        return int(self.fetch(f"create table {relation} as {sql}", _short(relation))[1][0][0])
+        _, [[n_rows]] = self.fetch(f"create or replace table {relation} as {sql}", _short(relation))
+        return int(n_rows)
 
     def create_view(self, relation: str, sql: str) -> None:
         self.execute(f"create view {relation} as {sql}", _short(relation))
 
     def drop(self, relation: str) -> None:
         self.execute(f"drop table {relation}")
+
+    @contextmanager
+    def workspace(self) -> Iterator[str]:
+        """A schema for a loop's own tables."""
+        self.execute(f"create schema {_WORKSPACE}")
+        yield _WORKSPACE
+        self.execute(f"drop schema {_WORKSPACE} cascade")
 
     def load_rows(self, name: str, types: Mapping[str, str], rows: Iterable[Sequence[Any]]) -> str:
         file = self.scratch / f"{name}.json"
@@ -152,7 +170,7 @@ class Engine:
     def use_results(self) -> None:
         """Let queries name result tables with or without their schema."""
         catalog = STORE if self.database else "memory"
-        self.execute(f"use {catalog}.{identifier(self._schema)}")
+        self.execute(f"use {catalog}.{identifier(self._schema)}; reset preserve_insertion_order")
 
     def refuse_to_replace(self, models: Iterable[Model]) -> None:
         theirs = {(t.name.lower(), t.is_result) for t in self._tables() if not t.fingerprint}
@@ -186,7 +204,8 @@ class Engine:
                 for column, text in model.columns.items()
             ]
         if statements:
-            self.execute(";\n".join(["begin", *statements, "commit"]), str(self.database))
+            with self.in_order():
+                self.execute(";\n".join(["begin", *statements, "commit"]), str(self.database))
             self._is_new_file = False
 
     def _tables(self) -> list[SimpleNamespace]:

@@ -14,7 +14,14 @@ import duckdb
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
-from evenhand.engines.duckdb import STORE, Engine, attach_database, first_line, require_one_select, translated_errors
+from evenhand.engines.duckdb import (
+    STORE,
+    Engine,
+    attach_database,
+    first_line,
+    require_one_select,
+    translated_errors,
+)
 from evenhand.errors import DataError, SettingsError, suggest
 from evenhand.templating import identifier, literal
 
@@ -146,7 +153,8 @@ class Reader:
     def _append(self, relation: str, texts: Sequence[str]) -> None:
         columns = ", ".join(f"{text} as c{i}" for i, text in enumerate(texts, 1))
         verb = f"insert into {self._table}" if self._n_columns else f"create table {self._table} as"
-        self._connection.execute(f"{verb} select {columns} from {relation}")
+        with self._engine.in_order():
+            self._connection.execute(f"{verb} select {columns} from {relation}")
         self._n_columns = len(texts)
 
 

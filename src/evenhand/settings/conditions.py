@@ -40,8 +40,13 @@ _TAKES: dict[Reading, tuple[type[exp.Expr], ...]] = {
         *(exp.Replace, exp.SplitPart, exp.Concat, exp.DPipe, exp.StrToTime, exp.Cast, exp.Is),
     ),
 }
+_CONDITIONS = (
+    *(_EQUALITIES + _ORDERINGS + _LOGIC + _TRANSPARENT),
+    *(exp.Column, exp.Boolean, exp.Is, exp.Cast, exp.Escape),
+    *(exp.Like, exp.ILike, exp.RegexpLike, exp.Contains, exp.StartsWith, exp.EndsWith),
+)
 _PARTS = (exp.Column, exp.Identifier, exp.Literal, exp.Boolean, exp.Null, exp.Var, exp.Escape)
-_ALLOWED = (
+_ALLOWED: tuple[type[exp.Expr], ...] = (
     *(_EQUALITIES + _ORDERINGS + _LOGIC + _TRANSPARENT + _PARTS),
     *(exp.DataType, exp.DataTypeParam),
     *(kind for kinds in _TAKES.values() for kind in kinds),
@@ -124,19 +129,17 @@ def split_shorthand(text: str, columns: Sequence[str]) -> tuple[int, list[str]] 
         is_compound = not isinstance(tree.expression, exp.Column) or not isinstance(tree, exp.EQ)
         if is_compound and len(names) > 1 and all(find_column(n, columns) for n in names):
             return None
+        if any(node.is_string or isinstance(node, exp.Select) for node in tree.walk()):
+            return None
     return column_id, [value.strip() for value in values.split(",")]
 
 
 def one_of(column_id: int, values: Sequence[str], columns: Sequence[str], place: str) -> Condition:
     """The condition that a column holds one of these values."""
     name = columns[column_id - 1]
-    literals = [
-        exp.Literal.number(value) if _NUMBER.fullmatch(value) else exp.Literal.string(value)
-        for value in values
-    ]
     parts = [
         _compile(exp.column(name).eq(literal), f"{name} = {literal.sql()}", columns, place)
-        for literal in literals
+        for literal in map(_literal, values)
     ]
     return Condition(
         text=f"{name} = {' or '.join(values)}",
@@ -147,6 +150,12 @@ def one_of(column_id: int, values: Sequence[str], columns: Sequence[str], place:
     )
 
 
+def _literal(value: str) -> exp.Expr:
+    if value.lower() in ("true", "false"):
+        return exp.Boolean(this=value.lower() == "true")
+    return exp.Literal.number(value) if _NUMBER.fullmatch(value) else exp.Literal.string(value)
+
+
 def _fold(name: str) -> str:
     return name.strip().casefold()
 
@@ -155,7 +164,9 @@ def _parse(text: str, place: str) -> exp.Expr:
     try:
         statements = sqlglot.parse(text, read="duckdb")
     except (SqlglotError, RecursionError) as error:
-        near = error.errors[0]["highlight"] if isinstance(error, ParseError) and error.errors else ""
+        near = (
+            error.errors[0]["highlight"] if isinstance(error, ParseError) and error.errors else ""
+        )
         raise SettingsError(
             f"Can't read the condition {text} ({place}){f', near {near}' if near else ''}.\n"
             "Write column=value, or SQL with 'single quotes' around text "
@@ -174,8 +185,13 @@ def _compile(expression: exp.Expr, text: str, columns: Sequence[str], place: str
                 f"A condition can't use {node.sql('duckdb')} ({place}).\nIt may compare this "
                 "table's columns and call simple functions; do the rest in a `source` query."
             )
+    if not isinstance(tree.unnest(), _CONDITIONS):
+        raise SettingsError(
+            f"{text} isn't true or false ({place}).\n"
+            "Compare a column with something, as in outcome = 'denied'."
+        )
     hint = "\nIf it is a value, put it in 'single quotes'."
-    uses = {}
+    uses: dict[Use, None] = {}
     for node in list(tree.find_all(exp.Column)):
         is_operand = node.arg_key != "this"
         column_id = require_column(node.name, columns, place, hint if is_operand else "")

@@ -138,8 +138,8 @@ def bind(
     adverse = condition(settings.adverse, "adverse")
     id_column, count_column = column(settings.id, "id"), column(settings.count, "count")
     score_column = column(settings.score.column if settings.score else None, "score.column")
-    roles = {
-        **{c: "group" for group in groups for c in _columns_of(group)},
+    roles: dict[int | None, str] = {
+        **dict.fromkeys([c for group in groups for c in _columns_of(group)], "group"),
         **dict.fromkeys(adverse.column_ids if adverse else [], "decision"),
         score_column: "score",
         id_column: "id",
@@ -212,7 +212,9 @@ def _bind_group(
     if equals and find_column(named, names) == column_id:
         shorthand = split_shorthand(text, names)
         text = value.strip() if shorthand else value.strip()[1:-1].replace("''", "'")
-    return Group(group_id, name, None, column_id, one_of(column_id, [text], names, place("reference")))
+    return Group(
+        group_id, name, None, column_id, one_of(column_id, [text], names, place("reference"))
+    )
 
 
 def _columns_of(group: Group) -> list[int]:
@@ -265,7 +267,9 @@ def _bind_columns(
 def _kind(attribute: schema.Attribute) -> str | None:
     if attribute.taxonomy:
         return "taxonomy"
-    return attribute.kind or ("ordinal" if attribute.order else attribute.bins and "interval") or None
+    return (
+        attribute.kind or ("ordinal" if attribute.order else attribute.bins and "interval") or None
+    )
 
 
 def _as_number(cut: float | date) -> float:

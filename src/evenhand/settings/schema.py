@@ -179,4 +179,6 @@ class Settings(Section):
     @property
     def analyses(self) -> frozenset[str]:
         """The analyses that are switched on."""
-        return frozenset(name for name in ("rules", "situation", "redlining") if getattr(self, name))
+        return frozenset(
+            name for name in ("rules", "situation", "redlining") if getattr(self, name)
+        )

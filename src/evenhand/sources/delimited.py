@@ -57,11 +57,22 @@ def read_header(path: Path, source: Source) -> Header:
         if n_blank is None:
             raise DataError(f"{path} is empty.\nAn audit needs a header and at least one row.")
         readings = {
-            delimiter: next(csv.reader(lines[n_blank:], delimiter=delimiter, skipinitialspace=True))
+            delimiter: _first_rows(lines[n_blank:], delimiter)
             for delimiter in source.delimiter or _DELIMITERS
         }
-    delimiter = max(readings, key=lambda delimiter: len(readings[delimiter]))
+    delimiter = max(readings, key=lambda delimiter: list(map(len, readings[delimiter])))
     n_above = source.header_row - 1 + n_blank
     if source.columns:
         return Header(source.columns, delimiter, n_above)
-    return Header(readings[delimiter], delimiter, n_above + 1)
+    names, *below = readings[delimiter]
+    if below and any(below[0][len(names) :]):
+        raise DataError(
+            f"Line {n_above + 1} of {path} has fewer fields than the row below it.\n"
+            "If it is a title, give the header's line, as in --set source.header_row=2."
+        )
+    return Header(names, delimiter, n_above + 1)
+
+
+def _first_rows(lines: list[str], delimiter: str) -> list[list[str]]:
+    rows = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    return list(islice(filter(None, rows), 2))

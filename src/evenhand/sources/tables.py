@@ -57,7 +57,9 @@ def open_source(source: Source, engine: Engine, folder: Path, place: str) -> Tab
     def load_unchanged() -> str:
         relation = load()
         if _stamps(files) != stamps:
-            raise DataError(f"{source.path} changed while it was read.\nRun again once it is whole.")
+            raise DataError(
+                f"{source.path} changed while it was read.\nRun again once it is whole."
+            )
         return relation
 
     def fingerprint() -> str:

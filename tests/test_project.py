@@ -1,0 +1,75 @@
+"""The models, their declarations, the docs and the package agree."""
+
+import re
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from tables import audit, loans
+
+from evenhand.cli.main import app
+from evenhand.project import load_project
+from evenhand.settings import schema
+
+ROOT = Path(__file__).parents[1]
+MODELS = load_project().models
+RESULTS = [model for model in MODELS.values() if model.kind == "result"]
+
+
+def test_every_sql_file_is_declared():
+    declared = {
+        model.path / f"{step}.sql" if model.loop else model.path
+        for model in MODELS.values()
+        for step in model.templates
+    }
+    assert declared == set((ROOT / "sql").rglob("*.sql"))
+
+
+def test_results_have_the_declared_columns():
+    results = audit(loans(200))
+    assert {model.name: list(results.table(model.name)) for model in RESULTS} == {
+        model.name: list(model.columns) for model in RESULTS
+    }
+
+
+def test_every_table_and_column_is_documented():
+    sections = re.split(r"^## ", (ROOT / "docs" / "tables.md").read_text(), flags=re.M)
+    for model in RESULTS:
+        (section,) = (text for text in sections if text.startswith(f"{model.name}\n"))
+        assert {name for name in model.columns if f"`{name}`" not in section + sections[0]} == set()
+
+
+def test_every_setting_and_command_is_documented():
+    text = "".join((ROOT / "docs" / page).read_text() for page in ("settings.md", "guide.md"))
+    sections = [schema.Settings, *schema.Section.__subclasses__()]
+    keys = {field.alias or name for s in sections for name, field in s.model_fields.items()}
+    assert {key for key in keys if f"`{key}`" not in text} == set()
+    commands = {command.name or command.callback.__name__ for command in app.registered_commands}
+    assert {name for name in commands if f"evenhand {name}" not in text} == set()
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_the_demo_runs_from_an_installed_package(tmp_path, origin):
+    def run(*command, folder=tmp_path, **options):
+        return subprocess.check_output(command, cwd=folder, text=True, **options)
+
+    pip = [sys.executable, "-m", "pip", "--quiet"]
+    copy = tmp_path / "copy"
+    shutil.copytree(ROOT, copy, ignore=shutil.ignore_patterns(".*", "__pycache__", "*.duckdb"))
+    if origin == "wheel":
+        run(*pip, "wheel", "--no-deps", copy)
+        (package,) = tmp_path.glob("*.whl")
+    else:
+        git = ["git", "-c", "user.name=test", "-c", "user.email=test@example.org"]
+        for command in (["init", "-q"], ["add", "."], ["commit", "-qm", "copy"]):
+            run(*git, *command, folder=copy)
+        package = f"git+{copy.as_uri()}"
+    site = tmp_path / "site"
+    run(*pip, "install", "--no-deps", "--target", site, package)
+    shutil.rmtree(copy)
+    installed = {"env": {"PYTHONPATH": str(site), "PYTHONUTF8": "1"}}
+    where = "from evenhand.resources import ROOT; print(ROOT)"
+    assert run(sys.executable, "-c", where, **installed).strip() == str(site / "evenhand")
+    assert "adverse impact" in run(site / "bin" / "evenhand", "demo", **installed)
