@@ -1,10 +1,11 @@
 -- One row per profile, with its place in the bitmaps. The profiles in one word share a cell and a
 -- weight, so the people in a set of them are counted by counting bits. Sorting keeps bitmaps sparse.
 {% set leaves = rows('attributes') | map(attribute='attribute_id') | prefixed('leaf_') %}
+{% set order = leaves[:8] | join(', ') or 'weight' %}
 with numbered as (
     select
         *,
-        row_number() over (partition by cell_id, weight order by {{ leaves[:8] | join(', ') or 'weight' }}) - 1 as position
+        row_number() over (partition by cell_id, weight order by {{ order }}) - 1 as position
     from {{ ref('profiles') }}
     where exists (select 1 from {{ ref('candidates') }})
 )

@@ -37,5 +37,7 @@ inner join {{ ref('cells') }} as cells
 {% for attribute in attributes %}
 {% set leaves = 'leaves_' ~ attribute.attribute_id %}
 left join {{ ref('raw_leaves') }} as {{ leaves }}
-    on {{ leaves }}.attribute_id = {{ attribute.attribute_id }} and identified.c{{ attribute.attribute_id }} = {{ leaves }}.raw
+    on
+        {{ leaves }}.attribute_id = {{ attribute.attribute_id }}
+        and identified.c{{ attribute.attribute_id }} = {{ leaves }}.raw
 {% endfor %}

@@ -66,10 +66,10 @@ everyone as (
 
 material as (
     select
-        *,
         {% for name in two_by_two %}
-        parent_{{ name }} - {{ name }} as rest_{{ name }}{{ ',' if not loop.last }}
+        parent_{{ name }} - {{ name }} as rest_{{ name }},
         {% endfor %}
+        *
     from everyone
     where {{ is_discriminatory(audit.rules.measure, audit.rules.threshold) }}
 ),
