@@ -8,12 +8,12 @@ cast(sum(case when {{ condition }} then {{ amount }} else 0 end) as bigint)
 {%- endmacro %}
 
 {# Aggregates rows that have `side` and `is_adverse`, each standing for `n` people. #}
-{% macro count_sides(n) -%}
+{% macro count_sides(n, table='') -%}
 {{ sum_where(n) }} as n_context,
-        {{ sum_where(n, 'is_adverse') }} as adverse_context,
+        {{ sum_where(n, table ~ 'is_adverse') }} as adverse_context,
 {% for side in ['protected', 'reference'] %}
-        {{ sum_where(n, "side = '" ~ side ~ "'") }} as n_{{ side }},
-        {{ sum_where(n, "side = '" ~ side ~ "' and is_adverse") }} as adverse_{{ side }}{{ ',\n' if not loop.last }}
+        {{ sum_where(n, table ~ "side = '" ~ side ~ "'") }} as n_{{ side }},
+        {{ sum_where(n, table ~ "side = '" ~ side ~ "' and " ~ table ~ 'is_adverse') }} as adverse_{{ side }}{{ ',\n' if not loop.last }}
 {%- endfor %}
 {%- endmacro %}
 

@@ -14,17 +14,21 @@
 ({{ _x_ln_x(adverse | join(' + ')) }} + {{ _x_ln_x(n | join(' + ') ~ ' - ' ~ adverse | join(' - ')) }} - {{ _x_ln_x(n | join(' + ')) }})
 {%- endmacro %}
 
-{# The log likelihood ratio of "the gap is in the part, and smaller or absent in the rest" to "it is
-   the same in both". Each further rate that a model needs costs the usual price of a parameter. #}
+{# The log likelihood ratio of "the gap is in the part alone" to "it is the same in the part and the
+   rest". Either may give the two their own base rates, at the usual price of a parameter. Then the
+   rest counts as having no gap only if it shows no sign of one: a likelihood ratio under e^4. #}
 {% macro narrowing_gain(part, rest) -%}
 {% set p_in, r_in, p_out, r_out = (part, 'protected'), (part, 'reference'), (rest, 'protected'), (rest, 'reference') -%}
 {% set price = 'ln(' ~ part ~ 'n_protected + ' ~ part ~ 'n_reference) / 2' -%}
+{% set rest_apart = _shared_rate([p_out]) ~ ' + ' ~ _shared_rate([r_out]) -%}
 ({{ _shared_rate([p_in]) }} + greatest(
         {{ _shared_rate([r_in, p_out, r_out]) }},
-        {{ _shared_rate([r_in]) }} + {{ _shared_rate([p_out, r_out]) }} - {{ price }},
-        {{ _shared_rate([p_out]) }} + {{ _shared_rate([r_in, r_out]) }} - {{ price }}
+        case
+            when {{ rest_apart }} - {{ _shared_rate([p_out, r_out]) }} < 4 or {{ ln_odds_ratio(rest) }} < 0
+                then {{ _shared_rate([r_in]) }} + {{ _shared_rate([p_out, r_out]) }} - {{ price }}
+        end
     ) - greatest(
         {{ _shared_rate([p_in, p_out]) }} + {{ _shared_rate([r_in, r_out]) }},
-        {% for side in [p_in, r_in, p_out, r_out] %}{{ _shared_rate([side]) }} + {% endfor %}-power({{ odds_ratio_excess(part, rest) }}, 2) / 2 - {{ price }}
+        {{ _shared_rate([p_in]) }} + {{ _shared_rate([r_in]) }} + {{ rest_apart }} - power({{ odds_ratio_excess(part, rest) }}, 2) / 2 - {{ price }}
     ))
 {%- endmacro %}

@@ -20,7 +20,7 @@ def contexts(table, **settings):
     ],
 )
 def test_a_planted_bias_is_the_only_finding(context, query):
-    table = loans(12000, bias=lambda table: 0.25 * table.eval(query))
+    table = loans(12000, seed=1, bias=lambda table: 0.25 * table.eval(query))
     results = audit(table, attributes={"amount": {"bins": [3000, 5000, 8000]}})
     assert list(results.table("findings").context) == [context]
     affected = table.query(f"{query} and sex == 'f' and outcome == 'denied'")

@@ -1,28 +1,68 @@
--- One row per finding without a parent that contains another such finding. It passed without the
--- other's rows, so the gap is wider than the other suggests.
-with members as (
+-- One row per context that should have gone before its parts, because the gap goes beyond them:
+-- a finding that contains another, or a leader that gave way and whose leftover rows show a gap.
+with winners as (
+    select * from {{ ref('finding_search') }}
+    where depth = 0
+),
+
+members as (
     select
         winners.comparison_id,
         winners.context_id,
         members.word,
         members.bits,
         sum(bit_count(members.bits)) over (partition by winners.comparison_id, winners.context_id) as n_profiles
-    from {{ ref('finding_search') }} as winners
+    from winners
     inner join {{ ref('candidate_bits') }} as members on winners.context_id = members.context_id
-    where winners.depth = 0
 ),
 
 containing as (
     select
         broad.comparison_id,
-        broad.context_id,
-        broad.n_profiles
+        broad.context_id
     from members as broad
-    inner join members as narrow
-        on broad.comparison_id = narrow.comparison_id and broad.word = narrow.word
+    inner join members as narrow on broad.comparison_id = narrow.comparison_id and broad.word = narrow.word
     where broad.n_profiles > narrow.n_profiles
-    group by broad.comparison_id, broad.context_id, broad.n_profiles, narrow.context_id, narrow.n_profiles
+    group by broad.comparison_id, broad.context_id, narrow.context_id, narrow.n_profiles
     having sum(bit_count(broad.bits & narrow.bits)) = narrow.n_profiles
+),
+
+claimed as (
+    select
+        comparison_id,
+        word,
+        bit_or(bits) as bits
+    from members
+    group by comparison_id, word
+),
+
+former_leaders as (
+    select distinct
+        comparison_id,
+        leader_context_id as context_id
+    from winners
+    where leader_context_id != context_id
+),
+
+leftovers as (
+    select
+        leaders.comparison_id,
+        leaders.context_id,
+        {{ count_sides('words.weight * bit_count(members.bits & ~coalesce(claimed.bits, 0))', 'words.') }}
+    from former_leaders as leaders
+    inner join {{ ref('candidate_bits') }} as members on leaders.context_id = members.context_id
+    inner join {{ ref('words') }} as words on leaders.comparison_id = words.comparison_id and members.word = words.word
+    left join claimed on words.comparison_id = claimed.comparison_id and words.word = claimed.word
+    group by leaders.comparison_id, leaders.context_id
 )
 
-select distinct * from containing
+select * from containing
+
+union
+
+-- The leader was significant as a whole already, so this is one test and needs no correction.
+select
+    comparison_id,
+    context_id
+from leftovers
+where {{ is_discriminatory(audit.rules.measure, audit.rules.threshold) }} and {{ ln_fisher_bound() }} <= ln(0.01)

@@ -26,6 +26,7 @@ within as (
 parts as (
     select
         part.*,
+        leaders.context_id as leader_context_id,
         part.penalty - leaders.penalty as extra_penalty,
         {{ counts_between('leaders', 'part', two_by_two, 'rest_') }}
     from leaders
@@ -45,6 +46,7 @@ choices as (
 
     select
         *,
+        context_id as leader_context_id,
         1e-3 as gain
     from leaders
 )
@@ -54,6 +56,7 @@ select
     parent_context_id,
     depth,
     context_id,
+    leader_context_id,
     evidence
 from choices
 qualify row_number() over (
