@@ -19,6 +19,13 @@ import evenhand
 
 # file, group column and protected value, adverse decision, columns that restate either
 TABLES = {
+    "german": (
+        "german_credit.csv",
+        "personal_status",
+        "female not single",
+        "`class` == 'bad'",
+        ["class"],
+    ),
     "adult": ("adult.csv", "sex", "Female", "income == '<=50K'", ["income"]),
     "adult_binned": ("adult_binned.csv", "sex", "Female", "income == '<=50K'", ["income"]),
     "compas": (
@@ -44,7 +51,12 @@ def load(folder, name):
 
 def audit(table, **options):
     return evenhand.audit(
-        table, protected="protected=true", adverse="adverse=true", threads=1, **options
+        table,
+        protected="protected=true",
+        adverse="adverse=true",
+        threads=1,
+        situation=False,
+        **options,
     )
 
 
@@ -128,7 +140,7 @@ def main():
     parser.add_argument("folder", type=Path)
     parser.add_argument("--runs", type=int, default=200, help="shuffles; half as many plantings")
     parser.add_argument("--seed", type=int, default=0)
-    parser.add_argument("--tables", nargs="+", choices=TABLES, default=list(TABLES))
+    parser.add_argument("--tables", nargs="+", choices=list(TABLES)[1:], default=list(TABLES)[1:])
     parser.add_argument("--experiments", nargs="+", choices=experiments, default=list(experiments))
     options = parser.parse_args()
     with ProcessPoolExecutor() as pool:

@@ -109,7 +109,7 @@ def main():
     if options.divexplorer_only:
         time_divexplorer(options.folder / "adult_binned.csv", 50, None, repeats=1)
         return
-    compare_processes(options.folder)  # first, because a child starts with its parent's memory
+    compare_processes(options.folder)
     print(
         "data, rows, length | contexts | counting | pyfim | ratio | to rules | DivExplorer | gain"
     )

@@ -79,3 +79,15 @@ select
     ) }}) as p_value_two_sided
 from ({{ _with_moments(relation) }}) as moments
 {%- endmacro %}
+
+{# The relation with `chance`: how likely a k is that meets the condition, to within 1e-9. #}
+{% macro with_chance_of(relation, condition) -%}
+select
+    *,
+    {{ sum_over_k(
+        'greatest(k_least, k_mean - 7 * k_spread - 10)',
+        'least(k_most, k_mean + 7 * k_spread + 10)',
+        'case when ' ~ condition ~ ' then exp(' ~ ln_hypergeometric('k') ~ ') else 0 end'
+    ) }} as chance
+from ({{ _with_moments(relation) }}) as moments
+{%- endmacro %}

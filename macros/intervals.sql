@@ -12,6 +12,10 @@
 {{ p1 }} - {{ p2 }} {{ sign }} sqrt(power({{ p1 }} - {{ wilson(sign, p1, n1, z) }}, 2) + power({{ p2 }} - {{ wilson(opposite, p2, n2, z) }}, 2))
 {%- endmacro %}
 
+{% macro wald(sign, p1, n1, p2, n2, z) -%}
+{{ p1 }} - {{ p2 }} {{ sign }} {{ z | literal }} * sqrt(greatest(0, {{ p1 }} * (1 - {{ p1 }})) / {{ n1 }} + greatest(0, {{ p2 }} * (1 - {{ p2 }})) / {{ n2 }})
+{%- endmacro %}
+
 {# The interval for a ratio whose logarithm has this variance. #}
 {% macro ratio_bound(sign, estimate, variance) -%}
 {{ estimate }} * exp({{ sign }}{{ z_95 | literal }} * sqrt({{ variance }}))

@@ -1,7 +1,12 @@
-{# Which of two nested contexts holds a gap, judged on the rows of the wider one. #}
+{# Binomial likelihoods, to choose between accounts of the same rows. #}
 
 {% macro _x_ln_x(x) -%}
 ({{ x }}) * ln(greatest({{ x }}, 1))
+{%- endmacro %}
+
+{# The log likelihood of x events in n, at their own rate. #}
+{% macro ln_likelihood(x, n) -%}
+({{ _x_ln_x(x) }} + {{ _x_ln_x(n ~ ' - (' ~ x ~ ')') }} - {{ _x_ln_x(n) }})
 {%- endmacro %}
 
 {# The log likelihood of some sides' decisions, if they share one adverse rate. #}
@@ -11,7 +16,7 @@
 {% do n.append(prefix ~ 'n_' ~ side) -%}
 {% do adverse.append(prefix ~ 'adverse_' ~ side) -%}
 {% endfor -%}
-({{ _x_ln_x(adverse | join(' + ')) }} + {{ _x_ln_x(n | join(' + ') ~ ' - ' ~ adverse | join(' - ')) }} - {{ _x_ln_x(n | join(' + ')) }})
+{{ ln_likelihood(adverse | join(' + '), n | join(' + ')) }}
 {%- endmacro %}
 
 {# The log likelihood ratio of "the gap is in the part alone" to "it is the same in the part and the

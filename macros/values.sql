@@ -67,3 +67,8 @@ coalesce({{ only_value }}, '> ' || {{ lower }} || ' and <= ' || {{ upper }}, '> 
 {% macro agree(first, second, columns) -%}
 {% for column in columns %}{{ first }}.{{ column }} = {{ second }}.{{ column }}{{ ' and ' if not loop.last }}{% endfor %}
 {%- endmacro %}
+
+{# A score as it was written: a number, or the level of that rank. #}
+{% macro score_label(score, order) -%}
+{{ nth(order, 'cast(' ~ score ~ ' as integer)') if order else number_label(score, 'false') }}
+{%- endmacro %}

@@ -7,6 +7,10 @@ models:
   - staging/staging.yml
   - rules/rules.yml
   - findings/findings.yml
+  - situation/index/index.yml
+  - situation/search/search.yml
+  - situation/labels/labels.yml
+  - situation/explain/explain.yml
 
 # Descriptions of the columns that several result tables share. A model's YAML lists such a column
 # without a description to use this one.

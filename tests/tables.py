@@ -12,7 +12,7 @@ FLAGS = ["--protected", "sex=f", "--adverse", "outcome=denied"]
 
 def audit(table, **settings):
     question = {"adverse": "outcome=denied"} if "groups" in settings else QUESTION
-    return evenhand.audit(table, **{**question, **settings})
+    return evenhand.audit(table, **{**question, "situation": False, **settings})
 
 
 def counts(row):

@@ -194,12 +194,14 @@ def test_measures(measure):
 def test_row_order_changes_nothing(seed):
     table = loans(seed=seed).rename_axis("id").reset_index()
     shuffled = table.sample(frac=1, random_state=seed)
-    assert_same_results(audit(table, id="id"), audit(shuffled, id="id"))
+    assert_same_results(*(audit(t, id="id", situation=True) for t in (table, shuffled)))
 
 
 def test_a_count_equals_that_many_rows():
     table = loans()
     grouped = table.value_counts().rename("n").reset_index()
     assert_same_results(
-        audit(table), audit(grouped, count="n"), skip=["attribute_profile", "finding_records"]
+        audit(table, situation=True),
+        audit(grouped, count="n", situation=True),
+        skip=["attribute_profile", "finding_records", "situation_tests"],
     )

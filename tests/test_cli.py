@@ -58,7 +58,8 @@ def test_csv_output_holds_no_formula(audited, cli):
 def test_values_cannot_steer_the_terminal(cli):
     loans().replace({"north": "[red]n\x1b[2J"}).to_csv("loans.csv", index=False)
     printed = cli("run", "loans.csv", *FLAGS).stdout + cli("show", "findings").stdout
-    assert printed.count("[red]n [2J") == 2
+    assert printed.count("[red]n [2J") >= 2
+    assert "\x1b" not in printed
 
 
 def test_settings_file_with_overrides(cli, folder):

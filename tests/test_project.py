@@ -28,7 +28,7 @@ def test_every_sql_file_is_declared():
 
 
 def test_results_have_the_declared_columns():
-    results = audit(loans(200))
+    results = audit(loans(200), situation=True)
     assert {model.name: list(results.table(model.name)) for model in RESULTS} == {
         model.name: list(model.columns) for model in RESULTS
     }

@@ -35,6 +35,13 @@ def test_a_new_alpha_does_not_mine_again(run):
     assert not {"context_search", "records"} & set(built)
 
 
+def test_a_new_label_does_not_search_again(run):
+    run(situation=True)
+    built = run(situation={"t": 0.3}, rules={"alpha": 2}).seconds
+    assert "situation_tests" in built
+    assert "neighbour_shares" not in built
+
+
 def test_each_change_gives_the_result_of_a_fresh_run(run, folder):
     (folder / "jobs.csv").write_text("child,parent\nclerk,inside\nnurse,inside\n")
     settings = {}
@@ -44,7 +51,10 @@ def test_each_change_gives_the_result_of_a_fresh_run(run, folder):
         {"rules": {"min_support": 300, "significance": 0.2, "correction": "bh"}},
         {"rules": {"max_length": 1, "measure": "elift"}},
         {"attributes": {"amount": {"bins": [4000]}, "job": {"taxonomy": "jobs.csv"}}},
-        {"contexts": {"big": "amount > 9000"}},
+        {"situation": {"k": 8}},
+        {"situation": {"k": 8, "t": 0.3, "confidence": None}},
+        {"situation": {"k": 8, "attributes": ["amount"], "metric": "euclidean"}},
+        {"situation": False, "contexts": {"big": "amount > 9000"}},
         {"contexts": {"big": "amount > 8000"}},
         {"missing": ["driver"]},
         {"where": "amount > 2000"},

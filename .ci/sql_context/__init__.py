@@ -20,7 +20,7 @@ _request = api.Request.of(None, ROOT / "seeds" / "demo" / "credit.yml", (), (), 
 _project = load_project()
 
 with api.prepare(_request, read_only=True) as _job:
-    _job.engine.retain().drop = lambda relation: None  # every table stays readable
+    _job.engine.retain([]).drop = lambda relation: None  # every table stays readable
     _runner = Runner(_job.engine, _job.design, _job.inputs, None)
     _runner.run(make_plan(_project, set(_project.models), {}, {}))
 

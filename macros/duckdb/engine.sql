@@ -66,3 +66,13 @@ cast(date '1970-01-01' + try_cast({{ days }} as integer) as varchar)
 {% macro ordered_sum(value, order) -%}
 list_sum(list({{ value }} order by {{ order }}))
 {%- endmacro %}
+
+{# An aggregate; null if there are fewer than k values. #}
+{% macro kth_smallest(value, k) -%}
+min({{ value }}, {{ k }})[{{ k }}]
+{%- endmacro %}
+
+{# Ends a select, and keeps a later filter out of its joins, where it would run several times slower. #}
+{% macro fence() -%}
+offset 0
+{%- endmacro %}

@@ -35,7 +35,7 @@ significant_rules: {}
 
 finding_bar: {}
 
-wider_items: {}
+wider_items: {analysis: rules}
 
 candidates: {}
 

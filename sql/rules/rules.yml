@@ -1,10 +1,10 @@
-support: {analysis: rules}
+support: {}
 
 item_leaves: {kind: stage}
 
 items: {kind: stage}
 
-mined_attributes: {}
+mined_attributes: {analysis: rules}
 
 key_fields: {kind: stage}
 

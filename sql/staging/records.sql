@@ -1,5 +1,5 @@
 -- One row per audited source row, in integer codes: its cell, its leaf of each attribute
--- (0: missing), and whether it is in each named context.
+-- (0: missing), and whether it is in each named context. Distances also need its plain numbers.
 {% set attributes = rows('attributes') %}
 {% set is_integer = row('id_kind').is_integer %}
 with identified as (
@@ -20,8 +20,13 @@ with identified as (
 select
     identified.record_id,
     identified.weight,
+    identified.score,
+    {{ score_label('identified.score', audit.score_order) }} as score_label,
     {% for attribute in attributes %}
     coalesce(leaves_{{ attribute.attribute_id }}.leaf, 0) as leaf_{{ attribute.attribute_id }},
+    {% if attribute.is_ordered %}
+    leaves_{{ attribute.attribute_id }}.number as number_{{ attribute.attribute_id }},
+    {% endif %}
     {% endfor %}
     {% for context in audit.contexts %}
     coalesce({{ context.condition.sql }}, false) as named_{{ context.id }},

@@ -2,7 +2,8 @@
 select
     leaves.attribute_id,
     leaves.leaf,
-    closure.ancestor as concept
+    closure.ancestor as concept,
+    closure.distance
 from {{ ref('leaves') }} as leaves
 inner join {{ ref('attributes') }} as attributes on leaves.attribute_id = attributes.attribute_id
 inner join {{ ref('taxonomy_closure') }} as closure

@@ -117,21 +117,21 @@ def run(
             inputs = {source.name: source.fingerprint() for source in job.inputs}
             fingerprints = fingerprint_models(project, job.design, inputs, engine.name)
             stored = {} if full_refresh else engine.stored()
-        switched_off = project.switched_off(job.design.analyses)
-        stored = {name: mark for name, mark in stored.items() if name not in switched_off}
-        wanted = project.ancestors(chosen - switched_off)
+        wanted = project.ancestors(chosen - project.switched_off(job.design.analyses))
         targets = {name for name in wanted if project.models[name].is_stored}
         plan = make_plan(project, targets, fingerprints, stored)
         engine.refuse_to_replace(plan.build)
         runner = Runner(engine, job.design, job.inputs, progress)
         runner.run(plan)
+        built = [model for model in plan.build if model.is_stored]
         if engine.database:
             if progress:
                 progress("results", 1)
-            built = [model for model in plan.build if model.is_stored]
             engine.publish(built, fingerprints, keep=[model.name for model in plan.fresh])
             return Results(engine.database, settings.schema_, None, job.table.label, runner.seconds)
-        return Results(None, settings.schema_, engine.retain(), job.table.label, runner.seconds)
+        return Results(
+            None, settings.schema_, engine.retain(built), job.table.label, runner.seconds
+        )
 
 
 def compile_models(

@@ -44,7 +44,10 @@ def fingerprint_models(
     """A fingerprint covers all that a model's SQL is made from: code, settings and inputs."""
     fingerprints = dict(inputs)
     shared = _digest(_python_source(), macro_source(engine))
+    switched_off = project.switched_off(design.analyses)
     for model in project.ordered():
+        if model.name in switched_off:
+            continue
         fingerprints[model.name] = _digest(
             shared,
             model.templates,

@@ -42,7 +42,7 @@ class Model:
     analysis: str | None = None
     checks: Sequence[str] = ()
     message: str = ""
-    blames: Literal["settings", "data"] = "settings"
+    blames: Literal["settings", "data", "nobody"] = "settings"
     loop: Loop | None = None
 
     @property
@@ -51,7 +51,7 @@ class Model:
 
     @property
     def folder(self) -> str:
-        return self.path.relative_to(ROOT / "sql").parts[0]
+        return self.path.resolve().relative_to((ROOT / "sql").resolve()).parts[0]
 
     @cached_property
     def templates(self) -> dict[str, str]:
@@ -153,5 +153,5 @@ def _model(
     declaration["columns"] = {column: text or shared[column] for column, text in columns.items()}
     if "loop" in declaration:
         loop = Loop(**declaration.pop("loop"))
-        return Model(name, folder / loop.folder, loop=loop, **declaration)
+        return Model(name, (folder / loop.folder).resolve(), loop=loop, **declaration)
     return Model(name, folder / f"{name}.sql", **declaration)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, Any
 
 from evenhand.engines.duckdb import Engine, require_one_select
 from evenhand.errors import EvenhandError, SettingsError, suggest
+from evenhand.explanation import Explanation, explain_record
 from evenhand.project import load_project
 from evenhand.resources import DEFAULT_DATABASE
 from evenhand.summary import TABLES, Summary
@@ -67,6 +68,11 @@ class Results:
         with self._reading() as engine:
             names = [name for name in TABLES if name in engine.result_names()]
             return Summary(self.source, {name: engine.select(_in_order(name)) for name in names})
+
+    def explain(self, record_id: int | str, most: int = 3) -> Explanation:
+        """A tested record beside its neighbours. Printing it shows the `most` nearest per side."""
+        with self._reading() as engine:
+            return explain_record(engine, str(record_id).strip(), most)
 
     def to_dict(self) -> dict[str, Any]:
         """What `evenhand run --json` prints."""

@@ -1,5 +1,6 @@
 """Build models in order. The runner knows the kinds of model, and no analysis by name."""
 
+import logging
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
@@ -47,7 +48,11 @@ class Step:
 
 class Runner:
     def __init__(
-        self, engine: Engine, design: Design, inputs: Iterable[Input], progress: Progress | None
+        self,
+        engine: Engine,
+        design: Design | None,
+        inputs: Iterable[Input],
+        progress: Progress | None,
     ) -> None:
         self.statements: dict[str, list[str]] = defaultdict(list)
         self.seconds: dict[str, float] = {}
@@ -103,12 +108,14 @@ class Runner:
         sql = self._sql(model, model.name)
         if sql and (offenders := self._engine.select(sql, model.name)):
             message = self._render(model.message, offenders=offenders, first=offenders[0])
-            raise (DataError if model.blames == "data" else SettingsError)(message)
+            if model.blames != "nobody":
+                raise (DataError if model.blames == "data" else SettingsError)(message)
+            logging.getLogger("evenhand").warning(message)
 
     def _repeat(
         self, model: Model, loop: Loop, relation: str, report: Callable[[float], None]
     ) -> None:
-        """A step that renders as nothing is skipped in that pass."""
+        """A step that renders as nothing is skipped. A loop that collects nothing has no table."""
         engine = self._engine
         starts = {step: self.ref(name) for step, name in loop.start.items()}
         latest = {step: Step(start, engine.count(start), engine) for step, start in starts.items()}
@@ -127,7 +134,8 @@ class Runner:
                         done.append(step)
                 if loop.until_empty and not latest[loop.until_empty].n_rows:
                     break
-            engine.create_table(relation, f"select * from {_union(collected)}")
+            if collected:
+                engine.create_table(relation, f"select * from {_union(collected)}")
 
     def _passes(self, loop: Loop) -> Iterator[tuple[int, SimpleNamespace | None, float]]:
         """Each pass's number, its row, and a guess at how much of the loop is done."""

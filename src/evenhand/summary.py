@@ -1,25 +1,32 @@
 """An audit's results on one screen, in plain sentences, or as data."""
 
-import io
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from types import SimpleNamespace
 
 from rich import box
-from rich.console import Console, Group, RenderableType
+from rich.console import Group, RenderableType
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
 
 from evenhand.errors import listing
-from evenhand.wording import percent, plain, plural, probability
+from evenhand.wording import as_text, percent, plain, plural, probability
 
 # The tables that are small enough to print whole.
-TABLES = ("row_accounting", "attribute_profile", "group_summary", "search_summary", "findings")
+TABLES = (
+    "row_accounting",
+    "attribute_profile",
+    "group_summary",
+    "search_summary",
+    "findings",
+    "situation_summary",
+    "situation_rules",
+)
 
 _MOST_GROUPS = 8
-_MOST_FINDINGS = 4
+_MOST_FINDINGS = 3
 _VERDICT_STYLES = {"adverse impact": "bold red", "too few to assess": "dim"}
 
 Rows = list[SimpleNamespace]
@@ -31,12 +38,12 @@ class Summary:
     tables: dict[str, Rows]  # those of TABLES that the audit built
 
     def __str__(self) -> str:
-        page = io.StringIO()
-        Console(file=page, width=100).print(self)
-        return "\n".join(line.rstrip() for line in page.getvalue().splitlines())
+        return as_text(self)
 
     def __rich__(self) -> RenderableType:
-        return Group(*self._scope(), *self._groups(), *self._findings(), *self._notes())
+        return Group(
+            *self._scope(), *self._groups(), *self._findings(), *self._situation(), *self._notes()
+        )
 
     def _scope(self) -> Iterator[RenderableType]:
         if not (accounting := self.tables.get("row_accounting")):
@@ -121,6 +128,25 @@ class Summary:
             )
         return sentence
 
+    def _situation(self) -> Iterator[RenderableType]:
+        if not (summaries := self.tables.get("situation_summary")):
+            return
+        tested = [summary for summary in summaries if summary.n_tested]
+        tested.sort(key=lambda summary: summary.expected_by_chance - summary.n_discriminated)
+        yield Text()
+        if tested:
+            heading = "Treated worse than similar people, by situation testing"
+            more = f"; the first {_MOST_FINDINGS} groups" * (len(tested) > _MOST_FINDINGS)
+            yield Text(f"{heading}{more}:", "bold")
+        for summary in tested[:_MOST_FINDINGS]:
+            rules = self.tables.get("situation_rules", [])
+            yield _labels(summary, [r for r in rules if r.comparison == summary.comparison])
+        if untested := [summary for summary in summaries if not summary.n_tested]:
+            reason = untested[0].reason or "no record has neighbours within situation.max_distance"
+            others = listing((summary.comparison for summary in untested[1:]), 2)
+            also = f"; nor for {others}" if others else ""
+            yield Text(plain(f"No situation tests for {untested[0].comparison} ({reason}){also}."))
+
     def _notes(self) -> Iterator[RenderableType]:
         notes = []
         if (search := self.tables.get("search_summary")) and search[0].is_length_lowered:
@@ -171,3 +197,17 @@ def _sentence(finding: SimpleNamespace, parent_rank: int | None) -> Text:
             "that may be a fair reason or a proxy."
         )
     return Text.assemble((opening, "bold"), rest)
+
+
+def _labels(summary: SimpleNamespace, rules: Rows) -> Text:
+    sentence = (
+        f"{summary.comparison}: {summary.n_discriminated:,} of {summary.n_adverse:,} with the "
+        f"adverse decision (by chance, {summary.expected_by_chance:,.0f} on average)."
+    )
+    if rules and summary.n_discriminated > 2 * summary.expected_by_chance:
+        sentence += f" Of those, {rules[0].recall:.0%} have {rules[0].context}."
+    if summary.n_not_assessable:
+        sentence += f" {summary.n_not_assessable:,} couldn't be assessed."
+    if summary.search_recall is not None:
+        sentence += f" The window search found {summary.search_recall:.0%} of the true neighbours."
+    return Text(plain(sentence))

@@ -4,6 +4,7 @@ with placed as (
     select
         attribute_values.attribute_id,
         attribute_values.value_key,
+        attribute_values.number,
         bins.bin,
         case when bins.bin is null then attribute_values.label end as label,
         attribute_values.n
@@ -29,7 +30,8 @@ leaves as (
 
 select
     leaves.*,
-    placed.value_key
+    placed.value_key,
+    placed.number
 from placed
 inner join leaves
     on

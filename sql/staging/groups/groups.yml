@@ -1,6 +1,6 @@
 cells:
   kind: stage
-  checks: [bad_counts, empty_source, unreadable_values, unmet_conditions, overlapping_groups, bad_ids]
+  checks: [bad_counts, empty_source, unreadable_values, unranked_scores, unmet_conditions, overlapping_groups, bad_ids]
 
 group_values: {}
 

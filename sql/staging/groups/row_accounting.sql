@@ -3,7 +3,7 @@
 {% set adverse = audit.adverse.text | literal %}
 {% else %}
 {% set name = audit.columns[audit.score_column - 1].name %}
-{% set cut = number_label(row('score_cut').cut | literal, 'false') %}
+{% set cut = score_label(row('score_cut').cut | literal, audit.score_order) %}
 {% set adverse = (name ~ (' <= ' if audit.is_lower_worse else ' >= ')) | literal ~ ' || ' ~ cut %}
 {% endif %}
 select

@@ -6,7 +6,7 @@ with decided as (
         {% if audit.adverse %}
         {{ audit.adverse.sql }} as is_adverse
         {% else %}
-        c{{ audit.score_column }}_number {{ '<=' if audit.is_lower_worse else '>=' }} {{ cut | literal }} as is_adverse
+        score {{ '<=' if audit.is_lower_worse else '>=' }} {{ cut | literal }} as is_adverse
         {% endif %}
     from {{ ref('typed_rows') }}
 )

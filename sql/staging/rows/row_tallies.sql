@@ -3,6 +3,7 @@ select
     is_included,
     is_audited,
     is_adverse,
+    score,
     {% for group in audit.groups %}
     group_{{ group.id }},
     {% endfor %}

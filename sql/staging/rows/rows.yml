@@ -32,6 +32,12 @@ unreadable_values:
     The settings read '{{ audit.columns[first.column_id - 1].name }}' as {{ kind }}, but row {{ first.first_position | thousands }} holds '{{ first.value }}'.
     If that stands for a missing value, list it under `missing`. Otherwise correct it, or compare the column with a 'quoted' value.
 
+unranked_scores:
+  kind: check
+  message: |
+    The column '{{ audit.columns[audit.score_column - 1].name }}' holds '{{ first.value }}', which its `order` lacks ({{ audit.origin.place('score') }}).
+    Add it to the order, or list it under `missing`.
+
 unmet_conditions:
   kind: check
   message: |

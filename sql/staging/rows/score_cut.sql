@@ -4,10 +4,10 @@ select cast(null as double) as cut
 {% else %}
 with scores as (
     select
-        c{{ audit.score_column }}_number as score,
+        score,
         sum(weight) as n
     from {{ ref('typed_rows') }}
-    where is_included and c{{ audit.score_column }}_number is not null
+    where is_included and score is not null
     group by score
 ),
 

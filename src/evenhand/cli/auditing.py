@@ -97,7 +97,11 @@ def _run(
         return
     summary = results.summary()
     output.show(summary)
-    table = "findings" if summary.tables.get("findings") else next(reversed(summary.tables), "")
+    table = (
+        "findings"
+        if summary.tables.get("findings")
+        else "group_summary" * ("group_summary" in summary.tables)
+    )
     where = "".join(f" {flag} {shlex.quote(str(path))}" for flag, path in locators.items() if path)
     state = "Stored in" if results.seconds else "Up to date in"
     output.tell(f"{state} {results.database}. Next: evenhand show {table}{where}")

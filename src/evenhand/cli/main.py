@@ -14,7 +14,14 @@ app = Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-for command in (auditing.run, auditing.init, auditing.demo, reading.show, reading.sql):
+for command in (
+    auditing.run,
+    auditing.init,
+    auditing.demo,
+    reading.show,
+    reading.sql,
+    reading.explain,
+):
     app.command()(command)
 app.command("compile")(modelling.compile_models)
 app.command()(modelling.ls)

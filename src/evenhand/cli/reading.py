@@ -1,5 +1,6 @@
-"""The commands that read results: show and sql."""
+"""The commands that read results: show, sql and explain."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
@@ -46,6 +47,22 @@ def sql(
 ) -> None:
     """Query the results."""
     _print(stored_results(config, database, assignments), query, form, limit)
+
+
+def explain(
+    record_id: Annotated[str, Argument(metavar="ID", help="A record_id from situation_tests.")],
+    limit: Annotated[int, Option(min=0, help="Neighbours to print on each side.")] = 3,
+    as_json: Annotated[bool, Option("--json", help="Print every neighbour, as JSON.")] = False,
+    config: options.Config = None,
+    database: options.Database = None,
+    assignments: options.Assignments = None,
+) -> None:
+    """Show a record beside its nearest protected and reference neighbours."""
+    explanation = stored_results(config, database, assignments).explain(record_id, limit)
+    if as_json:
+        output.print_json(asdict(explanation))
+    else:
+        output.show(explanation)
 
 
 def stored_results(

@@ -54,8 +54,13 @@ class Engine:
         if not self._is_retained:
             self.close()
 
-    def retain(self) -> Self:
-        """Outlive the `with` block, because the results are in this engine's memory."""
+    def retain(self, models: Iterable[Model]) -> Self:
+        """Outlive the `with` block, with these models as results that are stored in memory."""
+        marks = (
+            f"comment on table {self.stored_relation(m)} is '[evenhand {m.name} unsaved]';"
+            for m in models
+        )
+        self.execute(" ".join(marks))
         self._is_retained = True
         weakref.finalize(self, self._scratch.cleanup)
         return self
@@ -127,7 +132,7 @@ class Engine:
         self.execute(f"create view {relation} as {sql}", _short(relation))
 
     def drop(self, relation: str) -> None:
-        self.execute(f"drop table {relation}")
+        self.execute(f"drop table if exists {relation}")
 
     @contextmanager
     def workspace(self) -> Iterator[str]:
@@ -157,20 +162,20 @@ class Engine:
         self.database, self._is_new_file = database, is_new
 
     def stored_relation(self, model: Model) -> str:
-        return self._relation(STORE, model.name, model.kind)
+        return self._relation(self._catalog, model.name, model.kind)
 
     def stored(self) -> dict[str, str]:
         """The fingerprint of each table that Evenhand made."""
         return {table.name: table.fingerprint for table in self._tables() if table.fingerprint}
 
     def result_names(self) -> list[str]:
-        tables = [table for table in self._tables() if table.fingerprint or not self.database]
-        return sorted(table.name for table in tables if table.is_result)
+        return sorted(t.name for t in self._tables() if t.fingerprint and t.is_result)
 
     def use_results(self) -> None:
         """Let queries name result tables with or without their schema."""
-        catalog = STORE if self.database else "memory"
-        self.execute(f"use {catalog}.{identifier(self._schema)}; reset preserve_insertion_order")
+        self.execute(
+            f"use {self._catalog}.{identifier(self._schema)}; reset preserve_insertion_order"
+        )
 
     def refuse_to_replace(self, models: Iterable[Model]) -> None:
         theirs = {(t.name.lower(), t.is_result) for t in self._tables() if not t.fingerprint}
@@ -208,9 +213,13 @@ class Engine:
                 self.execute(";\n".join(["begin", *statements, "commit"]), str(self.database))
             self._is_new_file = False
 
+    @property
+    def _catalog(self) -> str:
+        return STORE if self.database else "memory"
+
     def _tables(self) -> list[SimpleNamespace]:
         schemas = ", ".join(literal(name.lower()) for name in (self._schema, self._stages))
-        catalog = literal(STORE if self.database else "memory")
+        catalog = literal(self._catalog)
         tables = self.select(
             f"""
             select name, comment, lower(schema_name) = {literal(self._schema.lower())} as is_result

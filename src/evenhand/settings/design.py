@@ -9,6 +9,7 @@ from evenhand.errors import SettingsError
 from evenhand.settings import schema
 from evenhand.settings.conditions import (
     Condition,
+    Reading,
     Use,
     find_column,
     one_of,
@@ -67,6 +68,7 @@ class Design:
     id_column: int | None
     count_column: int | None
     score_column: int | None
+    score_order: tuple[str, ...]  # for an ordinal decision
     is_lower_worse: bool
     where: Condition | None
     adverse: Condition | None
@@ -75,6 +77,8 @@ class Design:
     contexts: tuple[Context, ...]
     has_row_order: bool
     rules: schema.Rules  # the verdict on a whole group uses these even when mining is off
+    situation: schema.Situation
+    situation_columns: tuple[int, ...] | None
     analyses: frozenset[str]
     origin: Origin = field(repr=False)
 
@@ -97,7 +101,10 @@ class Design:
         conditions = self.required + [context.condition for context in self.contexts]
         uses = [use for condition in conditions for use in condition.uses]
         uses += [Use(group.column_id, "key", False) for group in self.groups if group.column_id]
-        uses += [Use(i, "number", True) for i in (self.score_column, self.count_column) if i]
+        uses += [Use(self.count_column, "number", True)] if self.count_column else []
+        if self.score_column:
+            reading: Reading = "key" if self.score_order else "number"
+            uses.append(Use(self.score_column, reading, not self.score_order))
         return list(dict.fromkeys(uses))
 
     @property
@@ -145,12 +152,18 @@ def bind(
         id_column: "id",
         count_column: "count",
     }
+    columns = _bind_columns(settings, roles, names, origin)
+    score_order = settings.score and settings.score.order
+    situation = settings.situation or schema.Situation()
     return Design(
-        columns=_bind_columns(settings, roles, names, origin),
+        columns=columns,
         missing=tuple(value.strip() for value in settings.missing),
         id_column=id_column,
         count_column=count_column,
         score_column=score_column,
+        score_order=tuple(map(str.strip, score_order or columns[score_column - 1].order))
+        if score_column
+        else (),
         is_lower_worse=not settings.score or settings.score.worse == "lower",
         where=condition(settings.where, "where"),
         adverse=adverse,
@@ -162,6 +175,8 @@ def bind(
         ),
         has_row_order=has_row_order,
         rules=settings.rules or schema.Rules(),
+        situation=situation,
+        situation_columns=_situation_columns(situation, columns, origin),
         analyses=settings.analyses,
         origin=origin,
     )
@@ -244,6 +259,8 @@ def _bind_columns(
         require_column(name, names, origin.place("attributes")): attribute
         for name, attribute in settings.attributes.items()
     }
+    measured = (settings.situation and settings.situation.attributes) or []
+    requested = {*used, *attributes, *(find_column(name, names) for name in measured)}
     columns = []
     for i, name in enumerate(names, 1):
         attribute = attributes.get(i, schema.Attribute())
@@ -254,7 +271,7 @@ def _bind_columns(
                 id=i,
                 name=name,
                 role=roles.get(i, "ignored" if is_ignored else "attribute"),
-                is_requested=i in used or i in attributes,
+                is_requested=i in requested,
                 kind=_kind(attribute),
                 n_bins=attribute.bins if isinstance(attribute.bins, int) else None,
                 cuts=tuple(sorted({_as_number(cut) for cut in cuts})),
@@ -262,6 +279,22 @@ def _bind_columns(
             )
         )
     return tuple(columns)
+
+
+def _situation_columns(
+    situation: schema.Situation, columns: Sequence[Column], origin: Origin
+) -> tuple[int, ...] | None:
+    if situation.attributes is None:
+        return None
+    names, place = [column.name for column in columns], origin.place("situation.attributes")
+    chosen = [columns[require_column(name, names, place) - 1] for name in situation.attributes]
+    for column in chosen:
+        if column.role != "attribute":
+            raise SettingsError(
+                f"'{column.name}' can't measure similarity: its role is {column.role} ({place}).\n"
+                "List only columns that aren't ignored, and that define neither group nor decision."
+            )
+    return tuple(column.id for column in chosen)
 
 
 def _kind(attribute: schema.Attribute) -> str | None:

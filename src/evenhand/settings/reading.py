@@ -108,7 +108,7 @@ def _read_file(file: Path) -> dict[str, Any]:
     for holder, key in holders:
         if isinstance(holder, dict) and isinstance(holder.get(key), str):
             holder[key] = file.parent / Path(holder[key]).expanduser()
-    return {key: value for key, value in raw.items() if value is not None or key == "rules"}
+    return {key: value for key, value in raw.items() if value is not None}
 
 
 def _as_source(value: Any, folder: Path) -> Any:
