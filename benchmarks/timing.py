@@ -1,3 +1,20 @@
+"""Timing helpers for the benchmarks."""
+
+import subprocess
+import sys
+import time
+
+
+def best_time(work, repeats):
+    """The least wall time of a few calls, and the last call's result. Slow work runs once."""
+    times = []
+    while len(times) < repeats and sum(times) < 20:
+        started = time.perf_counter()
+        result = work()
+        times.append(time.perf_counter() - started)
+    return min(times), result
+
+
 # A process starts with its parent's peak memory, so a small one stands between us and the command.
 _MEASURE = """
 import resource, subprocess, sys

@@ -95,3 +95,36 @@ least(coalesce({{ kth_smallest(cost, plan.k + 1) }}, 1e290), {{ plan.max_cost | 
 {% macro on_scale(kind, number) -%}
 case when {{ kind }} = 'ratio' then ln({{ number }}) else {{ number }} end
 {%- endmacro %}
+
+{# The points in some cells that could be within their search's radius. #}
+{% macro scan_cells(cells, searches, sorted_points, attributes, signatures, plan) -%}
+select
+    search_id,
+    point_id,
+    bound
+from (
+    select
+        cells.search_id,
+        others.point_id,
+        searches.radius,
+        {{ point_bound(attributes, signatures, plan, 'searches', 'others') }} as bound
+    from {{ cells }} as cells
+    inner join {{ searches }} as searches on cells.search_id = searches.search_id
+    inner join {{ sorted_points }} as others on cells.cell_id = others.cell_id
+    {{ fence() }}
+) as pairs
+where bound <= radius
+{%- endmacro %}
+
+{# Each pair of search_id and point_id, with its cost and the point's people, less the one searched for. #}
+{% macro measure_pairs(pairs, searches, points, paths, attributes, plan) -%}
+select
+    searches.search_id,
+    others.point_id,
+    others.weight - cast(others.point_id = searches.point_id as integer) as weight,
+    {{ cost(attributes, plan, 'searches', 'others') }} as cost
+from {{ pairs }} as pairs
+inner join {{ searches }} as searches on pairs.search_id = searches.search_id
+inner join {{ points }} as others on pairs.point_id = others.point_id
+{{ join_taxonomies(attributes, paths, 'searches', 'others') }}
+{%- endmacro %}

@@ -80,7 +80,7 @@ def test_intervals_and_labels(settings, method, rule):
 
 @pytest.mark.parametrize("confidence", [0.95, None])
 def test_labels_by_chance_are_as_many_as_expected(confidence):
-    runs = [loans(3000, seed, bias=lambda table: 0) for seed in range(12)]
+    runs = [loans(15000, seed, bias=lambda table: 0) for seed in range(8)]
     summaries = [situation(t, {"confidence": confidence}).table("situation_summary") for t in runs]
     total = pd.concat(summaries).sum(numeric_only=True)
     assert total.n_discriminated == approx(total.expected_by_chance, rel=0.4)

@@ -5,7 +5,7 @@ asked_search:
   loop:
     folder: ../search/neighbour_search
     over: asked_points
-    steps: [nearby, searches, probes, prospects, neighbours]
+    steps: [nearby, searches, probes, close_points, radii, prospects, neighbours]
     collect: [neighbours]
 
 record_neighbours: {}

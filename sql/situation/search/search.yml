@@ -6,7 +6,7 @@ trial_search:
   loop:
     folder: neighbour_search
     over: trial_batches
-    steps: [nearby, searches, probes, prospects, workload]
+    steps: [nearby, searches, probes, close_points, radii, prospects, workload]
     collect: [workload]
 
 search_forecast: {}
@@ -31,7 +31,7 @@ neighbour_shares:
     folder: neighbour_search
     over: search_batches
     start: {shares: no_shares}
-    steps: [nearby, searches, probes, prospects, neighbours, shares]
+    steps: [nearby, searches, probes, close_points, radii, prospects, neighbours, shares]
     collect: [shares]
 
 recall_batches: {}
@@ -40,7 +40,7 @@ recall_search:
   loop:
     folder: neighbour_search
     over: recall_batches
-    steps: [nearby, searches, probes, prospects, neighbours]
+    steps: [nearby, searches, probes, close_points, radii, prospects, neighbours]
     collect: [neighbours]
 
 search_recall: {kind: stage}

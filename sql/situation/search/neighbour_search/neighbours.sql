@@ -2,15 +2,7 @@
 -- The people tied at the k-th distance each count as `share` of a neighbour.
 {% set plan, attributes = row('situation_plan'), rows('situation_attributes') %}
 with measured as (
-    select
-        searches.search_id,
-        others.point_id,
-        others.weight - cast(others.point_id = searches.point_id as integer) as weight,
-        {{ cost(attributes, plan, 'searches', 'others') }} as cost
-    from {{ latest.prospects }} as prospects
-    inner join {{ latest.searches }} as searches on prospects.search_id = searches.search_id
-    inner join {{ ref('points') }} as others on prospects.point_id = others.point_id
-    {{ join_taxonomies(attributes, ref('taxonomy_paths'), 'searches', 'others') }}
+    {{ measure_pairs(latest.prospects, latest.searches, ref('points'), ref('taxonomy_paths'), attributes, plan) }}
 ),
 
 radii as (

@@ -1,19 +1,30 @@
--- One row per search and point that could be within its radius.
+-- One row per search and point that could be one of its neighbours.
 {% set plan, attributes = row('situation_plan'), rows('situation_attributes') %}
-with pairs as (
+{% if this_pass.is_exact %}
+with far_cells as materialized (
     select
-        searches.search_id,
-        others.point_id,
-        searches.radius,
-        {{ point_bound(attributes, rows('signatures'), plan, 'searches', 'others') }} as bound
-    from {{ latest.probes if this_pass.is_exact else latest.nearby }} as cells
-    inner join {{ latest.searches }} as searches on cells.search_id = searches.search_id
-    inner join {{ ref('sorted_points') }} as others on cells.cell_id = others.cell_id
-    {{ fence() }}
+        probes.search_id,
+        probes.cell_id
+    from {{ latest.probes }} as probes
+    inner join {{ latest.radii }} as radii on probes.search_id = radii.search_id
+    where not probes.is_close and probes.bound <= radii.radius
 )
 
-select {{ 'all' if this_pass.is_exact else 'distinct' }}
+{{ scan_cells('far_cells', latest.radii, ref('sorted_points'), attributes, rows('signatures'), plan) }}
+
+union all
+
+select close_points.*
+from {{ latest.close_points }} as close_points
+inner join {{ latest.radii }} as radii on close_points.search_id = radii.search_id
+where close_points.bound <= radii.radius
+{% else %}
+with found as (
+    {{ scan_cells(latest.nearby, latest.searches, ref('sorted_points'), attributes, rows('signatures'), plan) }}
+)
+
+select distinct
     search_id,
     point_id
-from pairs
-where bound <= radius
+from found
+{% endif %}
