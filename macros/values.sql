@@ -29,6 +29,8 @@ case when isfinite(try_cast({{ text }} as double)) and {{ text }} not like '%!_%
 {{ value_key(text) }}
 {%- elif reading == 'number' -%}
 {{ to_number(text) }}
+{%- elif reading == 'scale' -%}
+coalesce({{ to_number(text) }}, epoch(try_cast({{ text }} as timestamp)))
 {%- else -%}
 try_cast({{ text }} as {{ reading }})
 {%- endif %}

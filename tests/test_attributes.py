@@ -28,6 +28,7 @@ def test_what_is_left_out_and_why():
         serial=range(1000, 1000 + N),
         reference=[f"A-{i}" for i in range(N)],
         remark=[f"the applicant called us {i} times" for i in range(N)],
+        price=[f"${i * 997:,}" for i in range(N)],
         year=2024,
         unused=None,
         letter=np.where(denied, "sorry", "welcome"),
@@ -40,6 +41,7 @@ def test_what_is_left_out_and_why():
         "serial": "identifier",
         "reference": "identifier",
         "remark": "free text",
+        "price": "unread format",
         "year": "constant",
         "unused": "empty",
         "letter": "restates the decision",
@@ -157,3 +159,21 @@ def test_a_cycle_is_shown(folder):
 def test_a_bad_taxonomy(folder, text, message):
     with pytest.raises((DataError, SettingsError), match=message):
         with_taxonomy(folder, text)
+
+
+def test_counts_change_nothing_that_is_left_out():
+    random = np.random.default_rng(0)
+    table = profile(
+        n=random.integers(20, 200, N),
+        serial=range(N),
+        noise=random.random(N),
+        price=[f"${i * 997:,}" for i in range(N)],
+        settings={"count": "n"},
+    )
+    assert list(table[table.role == "left out"].index) == ["serial"]
+    assert "'$0' is no plain number" in table.note["price"]
+
+
+def test_a_cycle_through_another_spelling(folder):
+    with pytest.raises(DataError, match="cycle"):
+        with_taxonomy(folder, "child,parent\nnurse,3\n3,5\n5.0,3.0\n")

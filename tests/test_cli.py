@@ -86,7 +86,7 @@ def test_settings_file_with_overrides(cli, folder):
 
 
 def test_init_writes_settings_that_run(audited, cli):
-    assert cli("init", "loans.csv", *FLAGS, "--set", "missing=[driver]").returncode == 0
+    assert cli("init", "loans.csv", *FLAGS, "--set", "missing=driver,NA").returncode == 0
     text = Path("audit.yml").read_text()
     assert "#   amount: interval, 90 values; from 1000 to 9900" in text
     assert "region = north" in cli("run").stdout

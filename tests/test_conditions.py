@@ -18,6 +18,7 @@ TABLE = pd.DataFrame(
         "zip": ["01234", "1234", "1234.0", "M2"],
         "limit": [10, 0, 100, 5],
         "day": ["2023-12-31", "2024-01-01 10:00", "2024-06-01", None],
+        "since": ["2024-01-01", "2024-01-01", "2024-12-01", "2024-01-01"],
         "loan type-1": ["A", " a", "b", "outcome"],
         "flag": ["yes", "no", "TRUE", "0"],
     }
@@ -47,6 +48,11 @@ MEANINGS = {
     "zip in (1234, 'm2')": [2, 3, 4],
     "day >= '2024-01-01'": [2, 3],
     "day < date '2024-01-01'": [1],
+    "day = '2024-01-01'": [2],
+    "day between '2023-1-1' and '2024-01-01'": [1, 2],
+    "day > '2024-01-01 09:00'": [2, 3],
+    "day > since": [2],
+    "9 < age <= 100": [2, 3],
     "year(day) = 2024": [2, 3],
     "loan type-1=a": [1, 2],
     "loan type-1=outcome": [4],
@@ -87,6 +93,8 @@ def test_meaning(matched, text):
         "age > avg(age)",
         "row_number() over () < 3",
         "other.age > 1",
+        "age > '5,000'",
+        "day >= '07/01/2024'",
         "age > ?",
         "age >",
         "",
@@ -100,7 +108,7 @@ def test_refused(text):
         parse_condition(text, list(TABLE), "where")
 
 
-@pytest.mark.parametrize("text", ["age + 1", "'denied'", "lower(band)"])
+@pytest.mark.parametrize("text", ["age + 1", "'denied'", "lower(band)", "band = 'a' or 'b'"])
 def test_a_value_is_no_condition(text):
     with pytest.raises(SettingsError, match="true or false"):
         parse_condition(text, list(TABLE), "where")

@@ -17,7 +17,7 @@ def examples(page, language):
 
 @pytest.fixture(autouse=True)
 def loans_file(folder):
-    table = loans(1000).replace({"f": "female", "m": "male"})
+    table = loans().replace({"f": "female", "m": "male"})
     random = np.random.default_rng(5)
     table["age"] = random.integers(18, 70, len(table))
     table["race"] = random.choice(["White", "Black", "Asian"], len(table))

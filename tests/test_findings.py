@@ -67,6 +67,7 @@ def test_a_named_context_can_be_a_finding():
     results = audit(table, contexts={"sevens": "amount % 700 = 0", "nobody": "amount < 0"})
     (finding,) = results.table("findings").iloc
     assert finding.context == "sevens"
+    assert "nobody: no row is in it" in str(results.summary())
     assert len(results.table("finding_records")) == finding.adverse_protected
     assert results.fetch("select n_context, elift from rules where context = 'nobody'")[1] == [
         (0, None)

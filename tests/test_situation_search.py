@@ -124,7 +124,13 @@ def test_shares(seed, n, kinds, has_gaps, has_counts, has_score, k, ties, power,
             weights = neighbour_weights(distances[row], people, k, ties, reach)
             found = weights.sum()
             expected += [found, weights[alike].sum() / found if found else np.nan]
-    columns = "record_id protected_neighbours p_protected reference_neighbours p_reference".split()
+    columns = [
+        "record_id",
+        "protected_neighbours",
+        "p_protected",
+        "reference_neighbours",
+        "p_reference",
+    ]
     found = results.table("situation_tests")[columns].to_numpy(float).ravel()
     assert list(found) == pytest.approx(expected, abs=1e-9, nan_ok=True)
 

@@ -153,3 +153,37 @@ def test_the_default_reference_is_the_best_treated_of_some_size():
     assert set(groups.reference) == {"race = b"}
     # Two comparisons, each against one of two possible references.
     assert groups.q_value[0] == pytest.approx(4 * groups.p_value[0], rel=1e-9, abs=0)
+
+
+def test_a_median_at_the_best_score_does_not_make_everyone_adverse():
+    table = pd.DataFrame({"sex": [*"fffmmm"], "rating": [3, 4, 5, 5, 5, 5]})
+    results = evenhand.audit(table, protected="sex=f", score={"column": "rating", "worse": "lower"})
+    assert counts(results.table("group_summary").iloc[0]) == (3, 2, 3, 0)
+
+
+def test_only_adverse_decisions_clear_nobody():
+    results = audit(loans(400).replace({"granted": None}))
+    assert results.table("group_summary").verdict[0] == "too few to assess"
+    assert "Every compared row has the adverse decision" in str(results.summary())
+
+
+def test_a_likely_missing_value_in_the_question_is_pointed_out():
+    table = loans(400).assign(sex=["f", "m", "m", "NA"] * 100)
+    assert "sex: 'NA' counts as a value in 100 rows" in str(audit(table).summary())
+    assert "counts as a value" not in str(audit(table, missing="NA").summary())
+
+
+@pytest.mark.parametrize(
+    ("protected", "reference", "expected"),
+    [
+        ("region=north", "south", {"region=north": ["south"]}),
+        ("region", "region=east,west", dict.fromkeys(["region=north", "region=south"], "ew")),
+        ("region", "region <> 'north'", {"region=north": "sew"}),
+    ],
+)
+def test_forms_of_reference(protected, reference, expected):
+    table = loans(400)
+    groups = audit(table, protected=protected, reference=reference).table("group_summary")
+    assert dict(zip(groups.comparison, groups.n_reference, strict=True)) == {
+        name: table.region.str.startswith(tuple(starts)).sum() for name, starts in expected.items()
+    }

@@ -32,6 +32,9 @@ def expected():
         ("packed.csv.gz", gzip.compress(CSV.encode(), mtime=0), {}),
         ("blank.csv", f"\n{CSV}\n\n".encode(), {}),
         ("wrapped.csv", CSV.replace("amount", '"amount\n"', 1).encode(), {}),
+        ("excel.csv", CSV.replace("\n", "\r\n").replace("amount", '"amount\n"').encode(), {}),
+        ("mixed.csv", CSV.replace("\n", "\r\n", 300).encode(), {}),
+        ("quoted.csv", f'"Loans\nof" 2024\n{CSV}'.encode(), {"header_row": 3}),
         ("western.csv", CSV.encode("cp1252"), {"encoding": "cp1252"}),
         ("wide.csv", CSV.encode("utf-16"), {"encoding": "utf-16"}),
         ("title.csv", f"Loans, 2024\n{CSV}".encode(), {"header_row": 2}),
@@ -95,10 +98,23 @@ def test_a_source_query_cannot_write(warehouse):
         audit("select 1; drop table loans", database="warehouse.duckdb")
 
 
-def test_a_title_is_not_taken_for_the_header(folder):
-    (folder / "loans.csv").write_text(f"Loans of 2024\n{CSV}")
-    with pytest.raises((DataError, SettingsError), match="header_row"):
+@pytest.mark.parametrize("title", ["Loans of 2024", "Loans of 2024,,,,,"])
+def test_a_title_is_not_taken_for_the_header(folder, title):
+    (folder / "loans.csv").write_text(f"{title}\n{CSV}")
+    with pytest.raises(DataError, match="header_row=2"):
         audit("loans.csv")
+
+
+@pytest.mark.parametrize("last", [11, 400])
+def test_stray_quotes_cannot_swallow_rows(folder, last):
+    table = loans(800).assign(note="x")
+    table.loc[[10, last], "note"] = "ditto"
+    (folder / "loans.csv").write_text(table.to_csv(index=False).replace("ditto", '"'))
+    with pytest.raises(DataError, match=r"quote in 'note' .* row 11"):
+        audit("loans.csv")
+    table.loc[[10, last], "note"] = "called twice,\nno answer"
+    table.to_csv("loans.csv", index=False)
+    assert audit("loans.csv", rules=False).table("row_accounting").n_input[0] == 800
 
 
 def test_odd_names_and_values_stay_text():

@@ -1,5 +1,6 @@
 group_summary:
   kind: result
+  after: [row_accounting]
   description: One row per comparison, over all of its rows. Intervals are at 95%.
   order_by: comparison_id
   columns:

@@ -55,6 +55,7 @@ select
     -- A small group can show a large gap, but it can't show that there is none.
     case
         when least(measured.n_protected, measured.n_reference) < {{ fewest_to_accuse }} then 'too few to assess'
+        when measured.adverse_context = measured.n_context then 'too few to assess'
         when measured.is_discriminatory and is_significant then 'adverse impact'
         when least(measured.n_protected, measured.n_reference) < {{ fewest_to_clear }} then 'too few to assess'
         else 'no evidence'

@@ -31,18 +31,25 @@ select
     kinds.n_values,
     kinds.n_missing,
     case
+        when doubtful.n > 0
+            then
+                '''' || doubtful.value || ''' counts as a value in ' || doubtful.n
+                || ' rows; if it means unknown, list it under `missing`'
         when unplaced.n_values > 0
             then
                 'its taxonomy lacks ''' || unplaced.example || ''''
                 || case when unplaced.n_values > 1 then ' and ' || unplaced.n_values - 1 || ' more' else '' end
                 || ', so no concept includes those rows'
         when kinds.reason is null and kinds.is_ordered and kinds.first_text is not null
-            then '''' || kinds.first_text || ''' is not a number, so it is in no range'
-        when kinds.kind = 'nominal' and not kinds.is_requested and kinds.first_text is not null and kinds.n_numbers > 12
-            then 'read as text, because ''' || coalesce(kinds.first_numeral, kinds.first_text) || ''' is not a number'
+            then '''' || kinds.first_text || ''' is no number or date, so it is in no range'
+        when
+            kinds.kind = 'nominal' and not kinds.is_requested and kinds.first_text is not null
+            and kinds.n_numbers + kinds.n_formatted > 12
+            then 'read as text, because ''' || coalesce(kinds.first_numeral, kinds.first_text) || ''' is no plain number or date'
     end as note,
     columns.id as position
 from {{ ref('source_columns') }} as columns
 left join {{ ref('attribute_kinds') }} as kinds on columns.id = kinds.attribute_id
 left join bins on columns.id = bins.attribute_id
 left join unplaced on columns.id = unplaced.attribute_id
+left join {{ ref('doubtful_values') }} as doubtful on columns.id = doubtful.column_id

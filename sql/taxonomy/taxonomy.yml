@@ -11,7 +11,7 @@ taxonomy_closure:
 leaf_concepts: {kind: stage}
 
 unplaced_values:
-  checks: [unrelated_taxonomies]
+  after: [unrelated_taxonomies]
 
 unrelated_taxonomies:
   kind: check

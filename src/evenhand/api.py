@@ -119,6 +119,11 @@ def run(
             stored = {} if full_refresh else engine.stored()
         wanted = project.ancestors(chosen - project.switched_off(job.design.analyses))
         targets = {name for name in wanted if project.models[name].is_stored}
+        if not targets:
+            raise SettingsError(
+                "The selection leaves nothing to build.\n"
+                "Each selected model is switched off in the settings, or needs an excluded one."
+            )
         plan = make_plan(project, targets, fingerprints, stored)
         engine.refuse_to_replace(plan.build)
         runner = Runner(engine, job.design, job.inputs, progress)

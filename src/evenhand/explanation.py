@@ -109,7 +109,7 @@ class Explanation:
 def explain_record(engine: Engine, record_id: str, most: int) -> Explanation:
     """Repeats the search for one record, from the stages that its audit left."""
     stored = engine.stored()
-    if not _NEEDED <= set(stored):
+    if not set(stored) >= _NEEDED:
         raise EvenhandError(
             "The situation tests, or the stages behind them, aren't in these results.\n"
             "Run the audit again, with situation testing on."

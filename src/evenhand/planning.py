@@ -18,7 +18,6 @@ from evenhand.templating import macro_source
 class Plan:
     build: list[Model]  # in order
     fresh: list[Model]  # stored and up to date: kept, and read where they are
-    fingerprints: Mapping[str, str]
 
 
 def make_plan(
@@ -34,7 +33,6 @@ def make_plan(
     return Plan(
         build=[model for model in ordered if model.name in needed],
         fresh=[model for model in ordered if model.name in fresh],
-        fingerprints=fingerprints,
     )
 
 

@@ -40,7 +40,7 @@ class Model:
     columns: Mapping[str, str] = field(default_factory=dict)
     order_by: str = "all"
     analysis: str | None = None
-    checks: Sequence[str] = ()
+    after: Sequence[str] = ()
     message: str = ""
     blames: Literal["settings", "data", "nobody"] = "settings"
     loop: Loop | None = None
@@ -51,7 +51,7 @@ class Model:
 
     @property
     def folder(self) -> str:
-        return self.path.resolve().relative_to((ROOT / "sql").resolve()).parts[0]
+        return self.path.parent.resolve().relative_to((ROOT / "sql").resolve()).as_posix()
 
     @cached_property
     def templates(self) -> dict[str, str]:
@@ -63,7 +63,7 @@ class Model:
 
     @cached_property
     def inputs(self) -> list[str]:
-        names = [*self.checks, *_REFERENCE.findall(self._code)]
+        names = [*self.after, *_REFERENCE.findall(self._code)]
         if self.loop:
             names += [*self.loop.start.values(), *filter(None, [self.loop.over])]
         return list(dict.fromkeys(names))
@@ -83,7 +83,7 @@ class Project:
         self.models = {model.name: model for model in models}
 
     def ordered(self) -> list[Model]:
-        """Every model, after its inputs in the order that it names them, checks first."""
+        """Every model, after its inputs in the order that it names them, `after` first."""
         ordered: dict[str, Model] = {}
 
         def visit(name: str) -> None:
@@ -124,8 +124,12 @@ class Project:
         found: set[str] = set()
         for selector in " ".join(selectors).split():
             name = selector.strip("+")
-            folder = name.removeprefix("path:")
-            in_folder = {model.name for model in self.models.values() if model.folder == folder}
+            folder = name.removeprefix("path:").rstrip("/") + "/"
+            in_folder = {
+                model.name
+                for model in self.models.values()
+                if f"{model.folder}/".startswith(folder)
+            }
             if not (matched := {name} if name in self.models else in_folder):
                 advice = suggest(name, self.models, "models")
                 raise SettingsError(f"There is no model '{name}'.\n{advice}")

@@ -66,8 +66,14 @@ class Results:
     def summary(self) -> Summary:
         """What `evenhand run` prints. `print()` it."""
         with self._reading() as engine:
-            names = [name for name in TABLES if name in engine.result_names()]
-            return Summary(self.source, {name: engine.select(_in_order(name)) for name in names})
+            names = engine.result_names()
+            tables = {name: engine.select(_in_order(name)) for name in TABLES if name in names}
+            if "rules" in names:
+                tables["named_rules"] = engine.select(
+                    "select * from rules where is_named "
+                    "order by n_context > 0, context, comparison_id"
+                )
+            return Summary(self.source, tables)
 
     def explain(self, record_id: int | str, most: int = 3) -> Explanation:
         """A tested record beside its neighbours. Printing it shows the `most` nearest per side."""

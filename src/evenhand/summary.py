@@ -35,14 +35,19 @@ Rows = list[SimpleNamespace]
 @dataclass(frozen=True)
 class Summary:
     source: str
-    tables: dict[str, Rows]  # those of TABLES that the audit built
+    tables: dict[str, Rows]  # those of TABLES that the audit built, and `named_rules`
 
     def __str__(self) -> str:
         return as_text(self)
 
     def __rich__(self) -> RenderableType:
         return Group(
-            *self._scope(), *self._groups(), *self._findings(), *self._situation(), *self._notes()
+            *self._scope(),
+            *self._groups(),
+            *self._findings(),
+            *self._named(),
+            *self._situation(),
+            *self._notes(),
         )
 
     def _scope(self) -> Iterator[RenderableType]:
@@ -69,7 +74,7 @@ class Summary:
             by_reference[group.reference].append(group)
         table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
         table.add_column("Group", overflow="fold")
-        for heading in ("Adverse", "Rows", "Rate", "Impact ratio"):
+        for heading in ("Adverse", "Rows", "Rate", "Risk", "Impact"):
             table.add_column(heading, justify="right", no_wrap=True)
         table.add_column("Verdict", no_wrap=True)
         for reference, members in by_reference.items():
@@ -77,7 +82,7 @@ class Summary:
                 table.add_row(
                     Text(plain(group.comparison)),
                     *_rate_cells(group.adverse_protected, group.n_protected),
-                    "" if group.impact_ratio is None else f"{group.impact_ratio:.2f}",
+                    *("" if x is None else f"{x:.2f}" for x in (group.slift, group.impact_ratio)),
                     Text(group.verdict, _VERDICT_STYLES.get(group.verdict, "")),
                 )
             first = members[0]
@@ -85,9 +90,20 @@ class Summary:
                 Text(f"  vs {plain(reference)}"),
                 *_rate_cells(first.adverse_reference, first.n_reference),
                 "",
+                "",
                 "(best treated)" if first.is_reference_chosen else "",
             )
         yield Padding(table, (1, 0, 0, 0), expand=False)
+        yield Text(
+            "Risk is the ratio of the adverse rates, impact that of the favourable ones.", "dim"
+        )
+        if all(
+            g.adverse_protected + g.adverse_reference == g.n_protected + g.n_reference
+            for g in groups
+        ):
+            yield Text(
+                "Every compared row has the adverse decision. Check `adverse`, and any blanks."
+            )
         if len(groups) > len(shown):
             yield Text(f"and {len(groups) - len(shown)} more in the table group_summary")
 
@@ -128,6 +144,19 @@ class Summary:
             )
         return sentence
 
+    def _named(self) -> Iterator[RenderableType]:
+        if not (rules := self.tables.get("named_rules")):
+            return
+        more = f"; the first {_MOST_FINDINGS}" * (len(rules) > _MOST_FINDINGS)
+        yield Text()
+        yield Text(f"Adverse decisions in your named contexts{more}:", "bold")
+        for rule in rules[:_MOST_FINDINGS]:
+            counts = (
+                f"{rule.adverse_protected:,} of {rule.n_protected:,} for {rule.comparison}, "
+                f"against {rule.adverse_reference:,} of {rule.n_reference:,} for the reference"
+            )
+            yield Text(plain(f"{rule.context}: {counts if rule.n_context else 'no row is in it'}."))
+
     def _situation(self) -> Iterator[RenderableType]:
         if not (summaries := self.tables.get("situation_summary")):
             return
@@ -162,10 +191,12 @@ class Summary:
         if left_out:
             reasons = (f"{listing(names, 3)} ({reason})" for reason, names in left_out.items())
             notes.append(f"Left out: {'; '.join(reasons)}.")
-        if len(noted := [column for column in profile if column.note]) > 2:
-            names = listing((column.attribute for column in noted), 3)
+        noted = [column for column in profile if column.note]
+        minor = [column for column in noted if column.kind not in (None, "taxonomy")]
+        if len(minor) > 2:
+            names = listing((column.attribute for column in minor), 3)
             notes.append(f"See the notes in attribute_profile on {names}.")
-            noted = [column for column in noted if column.kind == "taxonomy"]
+            noted = [column for column in noted if column not in minor]
         notes += [f"{column.attribute}: {column.note}." for column in noted]
         if "group_summary" in self.tables:
             notes.append("This is statistical evidence, not a legal conclusion.")
@@ -187,7 +218,7 @@ def _sentence(finding: SimpleNamespace, parent_rank: int | None) -> Text:
         f"({finding.adverse_protected:,} of {finding.n_protected:,}), against "
         f"{percent(finding.adverse_reference, finding.n_reference)} of the reference "
         f"({finding.adverse_reference:,} of {finding.n_reference:,}): "
-        f"{finding.shortfall:,.0f} more than at that rate, q {probability(finding.q_value)}."
+        f"{finding.shortfall:,.0f} more people than at that rate, q {probability(finding.q_value)}."
     )
     if parent_rank:
         rest += f" The odds differ more here than in the rest of finding {parent_rank}."

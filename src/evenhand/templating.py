@@ -39,8 +39,8 @@ def packed(fields: Iterable[SimpleNamespace], shift: int = 0) -> list[SimpleName
     return layout
 
 
-def prefixed(names: Iterable[int | str], stem: str) -> list[str]:
-    return [f"{stem}{name}" for name in names]
+def prefixed(names: Iterable[int | str], stem: str, ending: str = "") -> list[str]:
+    return [f"{stem}{name}{ending}" for name in names]
 
 
 def critical_z(tail: float) -> float:

@@ -1,7 +1,7 @@
 situation_attributes:
   kind: stage
   analysis: situation
-  checks: [unmeasurable_values]
+  after: [unmeasurable_values]
 
 unmeasurable_values:
   kind: check
@@ -36,7 +36,7 @@ nothing_to_test:
 
 situation_plan:
   kind: stage
-  checks: [nothing_to_test]
+  after: [nothing_to_test]
 
 placed_records: {}
 

@@ -19,7 +19,7 @@ long_search:
     To shorten it, list fewer situation.attributes or, past 250,000 rows, --set situation.search=window. To skip it, --set situation=false.
 
 search_batches:
-  checks: [long_search]
+  after: [long_search]
 
 no_shares: {}
 

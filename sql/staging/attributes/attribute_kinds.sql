@@ -17,7 +17,7 @@ with described as (
                 then 'interval'
             else 'nominal'
         end) as kind,
-        statistics.n_values >= 20 and 2 * statistics.n_values > statistics.n_present as is_mostly_unique
+        statistics.n_values >= 20 and 2 * statistics.n_values > statistics.n_filled_rows as is_mostly_unique
     from {{ ref('attribute_statistics') }} as statistics
     inner join {{ ref('source_columns') }} as columns on statistics.attribute_id = columns.id
 )
@@ -29,12 +29,14 @@ select
         when n_values = 0 then 'empty: every value is missing'
         when n_values = 1 and n_missing = 0 then 'constant: every row has the same value'
         when is_requested then null
+        when kind = 'nominal' and is_mostly_unique and n_commonest < 20 and 2 * n_formatted > n_values
+            then 'unread format: numbers must look like 1234.5, and dates like 2024-01-31'
         when kind = 'nominal' and is_mostly_unique and mean_words >= 4 then 'free text: long values that rarely repeat'
         when kind = 'nominal' and is_mostly_unique and n_commonest < 20 then 'identifier: most values are unique'
         -- Amounts that lie this close together would repeat by chance.
         when
-            is_mostly_unique and n_commonest = 1 and is_whole and not is_date
-            and power(n_present, 2) >= 20 * (highest - lowest)
+            is_mostly_unique and n_values = n_filled_rows and is_whole and not is_date
+            and power(n_values, 2) >= 20 * (highest - lowest)
             then 'identifier: whole numbers that never repeat'
         when {{ n_rarer }} > 0 and 20 * fewest_errors <= {{ n_rarer }} or fewest_errors = 1 and {{ n_rarer }} >= 10
             then 'restates the decision: it gives the decision for nearly every row'

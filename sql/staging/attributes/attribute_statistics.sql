@@ -1,10 +1,11 @@
 -- One row per candidate attribute: what its values look like, and how well they give the decision.
+{% set formatted = '[-+(]?[$€£]? ?[0-9][0-9.,/ ]*[$€£%)]?' %}
 with statistics as (
     select
         attribute_id,
         count(value_key) as n_values,
         count(number) as n_numbers,
-        {{ sum_where('n', 'value_key is not null') }} as n_present,
+        {{ sum_where('n_rows', 'value_key is not null') }} as n_filled_rows,
         {{ sum_where('n', 'value_key is null') }} as n_missing,
         {{ sum_where('n', 'number is not null') }} as n_numeric,
         {{ sum_where('n_adverse', 'number is not null') }} as n_numeric_adverse,
@@ -16,6 +17,7 @@ with statistics as (
         coalesce(bool_or(label like '0_%' and label not like '0.%' and not is_date), false) as has_leading_zero,
         min(case when number is null then label end) as first_text,
         min(case when number is null and {{ matches('label', '(?s).*[0-9].*') }} then label end) as first_numeral,
+        count(case when number is null and {{ matches('label', formatted) }} then 1 end) as n_formatted,
         avg(length(label) - length(replace(label, ' ', '')) + 1) as mean_words,
         -- The rows that the majority decision of their value gets wrong, and one for each value,
         -- since a value that is seen once predicts nothing.
@@ -45,6 +47,10 @@ best_thresholds as (
 
 select
     statistics.*,
-    least(statistics.errors_by_value, best_thresholds.errors + statistics.errors_off_scale) as fewest_errors
+    -- Many values fit any decision, if each is seen in few rows that stand for many people.
+    least(
+        case when statistics.n_values <= 30 then statistics.errors_by_value end,
+        best_thresholds.errors + statistics.errors_off_scale
+    ) as fewest_errors
 from statistics
 left join best_thresholds on statistics.attribute_id = best_thresholds.attribute_id

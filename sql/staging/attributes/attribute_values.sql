@@ -4,6 +4,7 @@ with distinct_values as (
         attribute_id,
         value_key,
         min(spelling) as label,
+        cast(sum(n_rows) as bigint) as n_rows,
         cast(sum(n) as bigint) as n,
         cast(sum(n_adverse) as bigint) as n_adverse,
         coalesce(value_key like '____-__-__%', false) as is_date

@@ -12,7 +12,7 @@ attribute_kinds: {kind: stage}
 
 attributes:
   kind: stage
-  checks: [unusable_values]
+  after: [unusable_values]
 
 quantile_cuts: {}
 
@@ -27,7 +27,7 @@ leaves: {kind: stage}
 raw_leaves: {}
 
 column_samples:
-  checks: [bad_counts, empty_source]
+  after: [bad_counts, empty_source]
 
 unusable_values:
   kind: check

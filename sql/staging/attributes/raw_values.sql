@@ -14,6 +14,7 @@ counted as (
     select
         attribute_id,
         raw,
+        count(*) as n_rows,
         {{ sum_where('weight') }} as n,
         {{ sum_where('weight', 'is_adverse') }} as n_adverse
     from long_rows
@@ -30,6 +31,7 @@ cleaned as (
 select
     attribute_id,
     raw,
+    n_rows,
     n,
     n_adverse,
     {{ plain_spelling('text') }} as spelling,

@@ -1,27 +1,34 @@
 -- One row per group and category: its name, and which sides of a comparison it may take.
 {% for group in audit.groups %}
+{% set reference = group.reference.text if group.reference else 'not ' ~ group.name %}
 {% if group.column_id %}
+{% set is_listed = group.reference and group.reference.alternatives %}
+{% set reference_name = group.name ~ '=' ~ reference.partition(' = ')[2] if is_listed else reference %}
 {% set text = 'c' ~ group.column_id ~ '_text' %}
 select
     {{ group.id }} as group_id,
     category,
-    {{ (group.name ~ '=') | literal }} || spelling as name,
-    {{ (audit.columns[group.column_id - 1].name ~ ' = ') | literal }} || spelling as description,
+    case
+        when category = 'Reference' then {{ reference_name | literal }}
+        else {{ (group.name ~ '=') | literal }} || spelling
+    end as name,
+    case
+        when category = 'Reference' then {{ reference | literal }}
+        else {{ (audit.columns[group.column_id - 1].name ~ ' = ') | literal }} || spelling
+    end as description,
     true as may_be_protected,
-    may_be_reference
+    category = 'Reference' or {{ (not group.reference) | literal }} as may_be_reference
 from (
     select
         group_{{ group.id }} as category,
         {{ plain_spelling(text) }} as spelling,
-        bool_or({{ group.reference.sql if group.reference else 'true' }}) as may_be_reference,
         sum(n) as n
     from {{ ref('row_tallies') }}
-    where is_audited and {{ text }} is not null
+    where is_audited and category != ''
     group by category, spelling
 ) as spellings_{{ group.id }}
 qualify row_number() over (partition by category order by n desc, spelling asc) = 1
 {% else %}
-{% set reference = group.reference.text if group.reference else 'not ' ~ group.name %}
 select
     {{ group.id }} as group_id,
     category,

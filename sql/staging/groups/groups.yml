@@ -1,6 +1,6 @@
 cells:
   kind: stage
-  checks: [bad_counts, empty_source, unreadable_values, unranked_scores, unmet_conditions, overlapping_groups, bad_ids]
+  after: [bad_counts, empty_source, unreadable_values, unranked_scores, unmet_conditions, overlapping_groups, bad_ids]
 
 group_values: {}
 
@@ -10,7 +10,7 @@ comparisons: {kind: stage}
 
 comparison_cells:
   kind: stage
-  checks: [one_sided_groups, too_many_comparisons]
+  after: [one_sided_groups, too_many_comparisons]
 
 row_accounting:
   kind: result

@@ -14,7 +14,11 @@ with decided as (
 select
     *,
     {% for group in audit.groups %}
-    {% if group.column_id %}
+    {% if group.column_id and group.reference %}
+    -- Keys are in lower case, so this name for the reference is no other value's.
+    case when {{ group.reference.sql }} then 'Reference' else coalesce(c{{ group.column_id }}_key, '') end
+        as group_{{ group.id }},
+    {% elif group.column_id %}
     coalesce(c{{ group.column_id }}_key, '') as group_{{ group.id }},
     {% else %}
     {% set reference = group.reference.sql if group.reference else 'not ' ~ group.protected.sql %}

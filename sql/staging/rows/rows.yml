@@ -8,6 +8,8 @@ labelled_rows: {kind: view}
 
 row_tallies: {}
 
+doubtful_values: {}
+
 row_totals: {kind: stage}
 
 bad_counts:
@@ -28,9 +30,9 @@ unreadable_values:
   kind: check
   blames: data
   message: |
-    {% set kind = {'number': 'a number', 'boolean': 'true or false', 'timestamp': 'a date like 2024-01-31'}[first.reading] %}
+    {% set kind = {'number': 'a number', 'boolean': 'true or false', 'scale': 'a number or a date'}.get(first.reading, 'a date like 2024-01-31') %}
     The settings read '{{ audit.columns[first.column_id - 1].name }}' as {{ kind }}, but row {{ first.first_position | thousands }} holds '{{ first.value }}'.
-    If that stands for a missing value, list it under `missing`. Otherwise correct it, or compare the column with a 'quoted' value.
+    If that stands for a missing value, list it under `missing`. Otherwise correct the value or the condition, in which a date needs 'quotes'.
 
 unranked_scores:
   kind: check
@@ -41,9 +43,9 @@ unranked_scores:
 unmet_conditions:
   kind: check
   message: |
-    {% set condition = audit.required[first.position] %}
+    {% set condition = (audit.filters + audit.required)[first.position] %}
     {% set held = offenders | selectattr('position', 'eq', first.position) | list %}
-    No row has {{ condition.text }} ({{ condition.place }}){{ ' among those that `where` keeps' if audit.where and condition is not sameas audit.where }}.
+    No row has {{ condition.text }} ({{ condition.place }}){{ ' among those that `where` keeps' if audit.where and first.position >= audit.filters | length }}.
     The column{{ 's hold' if condition.column_ids | length > 1 else ' holds' }}: {% for entry in held %}{{ entry.value }} ({{ entry.n | thousands }}){{ ', ' if not loop.last }}{% endfor %}{{ ' and %s more' % (first.n_values - held | length) | thousands if first.n_values > held | length }}.
 
 overlapping_groups:

@@ -1,6 +1,6 @@
 -- The commonest values of the columns in each condition that no row in its scope meets.
-{% for condition in audit.required %}
-{% set scope = 'n > 0' if condition is sameas audit.where else 'n > 0 and is_included' %}
+{% for condition in audit.filters + audit.required %}
+{% set scope = 'n > 0' if loop.index <= audit.filters | length else 'n > 0 and is_included' %}
 {% set position = loop.index0 %}
 select * from (
     select

@@ -42,7 +42,12 @@ def run(
     file = options.settings_file(config)
     if source and file and not config:
         output.tell(f"Using the other settings in {file}.")
-    flags = {"adverse": adverse, "database": database, "threads": threads, "memory": memory}
+    flags = {
+        "adverse": adverse[0] if adverse else None,
+        "database": database,
+        "threads": threads,
+        "memory": memory,
+    }
     request = options.make_request(source, file, assignments, protected, reference, **flags)
     locators = {"--config": config, "--database": database}
     _run(request, as_json, locators, select or [], exclude or [], full_refresh)
@@ -72,7 +77,7 @@ def init(
     """Profile a table and write a commented audit.yml for it."""
     from evenhand.scaffold import write_settings
 
-    flags = {"adverse": adverse, "database": database}
+    flags = {"adverse": adverse[0] if adverse else None, "database": database}
     request = options.make_request(source, None, assignments, protected, reference, **flags)
     is_ready = write_settings(request, config)
     command = "evenhand run" + ("" if config == DEFAULT_SETTINGS_FILE else f" -c {config}")

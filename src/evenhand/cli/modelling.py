@@ -28,7 +28,7 @@ def compile_models(
     from evenhand import api
 
     file = options.settings_file(config)
-    flags = {"adverse": adverse, "database": database}
+    flags = {"adverse": adverse[0] if adverse else None, "database": database}
     request = options.make_request(source, file, assignments, protected, reference, **flags)
     compiled = api.compile_models(request, select or [], exclude or [])
     folder = request.origin.folder / _COMPILED

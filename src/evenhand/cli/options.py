@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated, Any
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
 from evenhand.resources import DEFAULT_DATABASE, DEFAULT_SETTINGS_FILE
 
@@ -30,7 +30,17 @@ Protected = Annotated[
 Reference = Annotated[
     list[str] | None, Option(help=f"Whom to compare with: {_CONDITION}. Default: everyone else.")
 ]
-Adverse = Annotated[str | None, Option(help=f"The adverse decision: {_CONDITION}.")]
+
+
+def _once(values: list[str] | None) -> list[str] | None:
+    if values and len(values) > 1:
+        raise BadParameter("give it once, with all of its values, as in outcome=denied,withdrawn")
+    return values
+
+
+Adverse = Annotated[
+    list[str] | None, Option(callback=_once, help=f"The adverse decision: {_CONDITION}.")
+]
 Assignments = Annotated[
     list[str] | None, Option("--set", help="Any setting, as key.path=value. Repeatable.")
 ]

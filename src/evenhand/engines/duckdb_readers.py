@@ -49,25 +49,29 @@ class Reader:
         row = f"md5_number_lower(to_json([{', '.join(f'{c}::varchar' for c in columns)}]))"
         return repr(self._engine.fetch(f"select count(*), sum({row}) from {self._table}")[1])
 
-    @staticmethod
-    def is_plain_path(file: Path) -> bool:
-        """Whether DuckDB, which goes by a lower-case suffix, decompresses this file itself."""
-        return file.suffix == ".gz" or file.suffix.lower() != ".gz"
+    def multiline_values(self) -> list[tuple[Any, ...]]:
+        """The row, column and text of the first values that hold a line break."""
+        parts = " union all ".join(
+            f"select rowid + 1, {i}, c{i} from {self._table} where contains(c{i}, chr(10))"
+            for i in range(1, self._n_columns + 1)
+        )
+        return self._engine.fetch(f"{parts} order by all limit 100000")[1]
 
     def append_csv(
-        self, file: Path, delimiter: str, n_skipped: int, order: Sequence[int], label: Path
+        self, file: Path, delimiter: str, order: Sequence[int], origin: Path, n_lines_above: int
     ) -> None:
+        """`file` holds the rows of `origin` that follow its first lines."""
         columns = ", ".join(f"f{i}: 'varchar'" for i in range(len(order)))
         reader = f"""read_csv(
-            {_path(file)}, auto_detect = false, header = false, skip = {n_skipped},
+            {_path(file)}, auto_detect = false, header = false,
             delim = {literal(delimiter)}, quote = '"', escape = '"', columns = {{{columns}}},
             hive_partitioning = false
         )"""
-        with translated_errors(str(label)):
+        with translated_errors(str(origin)):
             try:
                 self._append(reader, [f"f{i}" for i in order])
             except duckdb.InvalidInputException as error:
-                raise _csv_error(label, str(error)) from None
+                raise _csv_error(origin, n_lines_above, str(error)) from None
 
     def parquet_names(self, file: Path) -> list[str]:
         try:
@@ -112,10 +116,12 @@ class Reader:
 
     def load_frame(self, frame: Any) -> list[str]:
         names = None
-        if hasattr(frame, "set_axis"):  # pandas: any object can name a column
+        if hasattr(frame, "set_axis") and hasattr(
+            frame, "columns"
+        ):  # pandas: any object can name a column
             names = [str(name) for name in frame.columns]
             frame = frame.set_axis([f"f{i}" for i in range(len(names))], axis="columns")
-        elif hasattr(frame, "__arrow_c_stream__"):
+        elif hasattr(frame, "__arrow_c_stream__") and hasattr(frame, "columns"):
             frame = SimpleNamespace(__arrow_c_stream__=frame.__arrow_c_stream__)
         else:
             raise SettingsError(
@@ -176,9 +182,9 @@ def _parquet(file: Path) -> str:
     return f"read_parquet({_path(file)}, hive_partitioning = false)"
 
 
-def _csv_error(file: Path, report: str) -> DataError:
+def _csv_error(file: Path, n_lines_above: int, report: str) -> DataError:
     line = re.search(r"Error on Line: (\d+)", report)
-    place = f"{file}, line {line[1]}" if line else str(file)
+    place = f"{file}, line {int(line[1]) + n_lines_above}" if line else str(file)
     if fields := re.search(r"Expected Number of Columns: (\d+) Found: (\d+)", report):
         more = "more" if int(fields[2]) > int(fields[1]) else "fewer"
         return DataError(
@@ -186,12 +192,7 @@ def _csv_error(file: Path, report: str) -> DataError:
             "Quote values that hold the delimiter; if there is a title above the header, "
             "set source.header_row."
         )
-    if "unicode" in report.lower():
-        return DataError(
-            f"The file isn't utf-8 text ({place}).\n"
-            "Save it as UTF-8 CSV, or name its encoding, as in --set source.encoding=cp1252."
-        )
     return DataError(
         f"The file isn't well-formed CSV ({place}).\n"
-        "Look for a quote that isn't closed, or a mix of Windows and Unix line ends."
+        "Look for a quote that isn't closed, or that is followed by more text."
     )

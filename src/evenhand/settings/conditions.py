@@ -16,12 +16,12 @@ from sqlglot.errors import ParseError, SqlglotError
 
 from evenhand.errors import SettingsError, suggest
 
-Reading = Literal["text", "key", "number", "boolean", "timestamp"]
+Reading = Literal["text", "key", "number", "boolean", "date", "timestamp", "scale"]
 
 MAX_LENGTH = 20_000
 
 _NUMBER = re.compile(r"-?(0|[1-9]\d{0,14})(\.\d+)?")
-_DATE = re.compile(r"\d{4}-\d\d-\d\d([ T][\d:.]+)?")
+_DATE = re.compile(r"\d{4}-\d\d?-\d\d?( [\d:.]+|T[\d:.]+)?")
 
 _EQUALITIES = (exp.EQ, exp.NEQ, exp.In, exp.NullSafeEQ, exp.NullSafeNEQ)
 _ORDERINGS = (exp.LT, exp.LTE, exp.GT, exp.GTE, exp.Between)
@@ -150,6 +150,15 @@ def one_of(column_id: int, values: Sequence[str], columns: Sequence[str], place:
     )
 
 
+def value_key(text: str) -> str:
+    """What the macro of this name gives: the same for any spelling of one value."""
+    return _plain_spelling(text).lower()
+
+
+def _plain_spelling(text: str) -> str:
+    return re.sub(r"^(-?\d+)\.0+$", r"\1", text.strip())
+
+
 def _literal(value: str) -> exp.Expr:
     if value.lower() in ("true", "false"):
         return exp.Boolean(this=value.lower() == "true")
@@ -179,17 +188,8 @@ def _parse(text: str, place: str) -> exp.Expr:
 
 def _compile(expression: exp.Expr, text: str, columns: Sequence[str], place: str) -> Condition:
     tree = exp.paren(expression)
-    for node in tree.walk():
-        if not isinstance(node, _ALLOWED) or (isinstance(node, exp.Column) and node.table):
-            raise SettingsError(
-                f"A condition can't use {node.sql('duckdb')} ({place}).\nIt may compare this "
-                "table's columns and call simple functions; do the rest in a `source` query."
-            )
-    if not isinstance(tree.unnest(), _CONDITIONS):
-        raise SettingsError(
-            f"{text} isn't true or false ({place}).\n"
-            "Compare a column with something, as in outcome = 'denied'."
-        )
+    _unchain(tree)
+    _refuse_misuse(tree, place)
     hint = "\nIf it is a value, put it in 'single quotes'."
     uses: dict[Use, None] = {}
     for node in list(tree.find_all(exp.Column)):
@@ -205,6 +205,35 @@ def _compile(expression: exp.Expr, text: str, columns: Sequence[str], place: str
         zero = exp.Literal.number(0)
         division.set("expression", exp.Nullif(this=division.expression, expression=zero))
     return Condition(text, tree.sql("duckdb", comments=False), tuple(uses), place)
+
+
+def _unchain(tree: exp.Expr) -> None:
+    """Findings print ranges as `25 < age <= 40`, so conditions may too."""
+    for outer in list(tree.find_all(exp.LT, exp.LTE, exp.GT, exp.GTE)):
+        if isinstance(inner := outer.this, exp.LT | exp.LTE | exp.GT | exp.GTE):
+            second = type(outer)(this=inner.expression.copy(), expression=outer.expression)
+            outer.replace(exp.paren(exp.and_(inner, second)))
+
+
+def _refuse_misuse(tree: exp.Expr, place: str) -> None:
+    for node in tree.walk():
+        if not isinstance(node, _ALLOWED) or (isinstance(node, exp.Column) and node.table):
+            raise SettingsError(
+                f"A condition can't use {node.sql('duckdb')} ({place}).\nIt may compare this "
+                "table's columns and call simple functions; do the rest in a `source` query."
+            )
+        is_tested = node is tree or isinstance(node.parent, _LOGIC)
+        if is_tested and not isinstance(node.unnest(), _CONDITIONS):
+            raise SettingsError(
+                f"{node.unnest().sql('duckdb')} isn't true or false ({place}).\n"
+                "Compare a column with something, as in outcome in ('denied', 'withdrawn')."
+            )
+        is_ordered_text = node.is_string and isinstance(node.parent, _ORDERINGS)
+        if is_ordered_text and not (_NUMBER.fullmatch(node.name) or _DATE.fullmatch(node.name)):
+            raise SettingsError(
+                f"{node.sql()} is neither a number nor a date, so it has no order ({place}).\n"
+                "Write a number like 5000.5 or a date like '2024-06-30', or list the values."
+            )
 
 
 def _reading(column: exp.Expr) -> tuple[Reading, bool]:
@@ -225,7 +254,10 @@ def _reading(column: exp.Expr) -> tuple[Reading, bool]:
     is_ordering = isinstance(parent, _ORDERINGS)
     others = [other for other in parent.iter_expressions() if other is not node]
     readings = {_reading_against(other, is_ordering) for other in others}
-    reading = readings.pop() if len(readings) == 1 else "key"
+    mixed: Reading = "timestamp" if is_ordering else "key"
+    reading = readings.pop() if len(readings) == 1 else mixed
+    if is_ordering and node is column and all(isinstance(o, exp.Column) for o in others):
+        return "scale", True
     is_plain_equality = node is column and isinstance(parent, exp.EQ | exp.NEQ | exp.In)
     is_lenient = reading == "number" and is_plain_equality
     return reading, reading not in ("text", "key") and not is_lenient
@@ -236,12 +268,13 @@ def _reading_against(other: exp.Expr, is_ordering: bool) -> Reading:
     if isinstance(other, (exp.Boolean, *_EQUALITIES, *_ORDERINGS, *_LOGIC)):
         return "boolean"
     if isinstance(other, exp.Cast):
+        if other.to.is_type("date"):
+            return "date"
         is_time = other.to.is_type(*exp.DataType.TEMPORAL_TYPES)
         is_text = other.to.is_type(*exp.DataType.TEXT_TYPES)
         return "timestamp" if is_time else "text" if is_text else "number"
-    if other.is_string and is_ordering:
-        is_number = _NUMBER.fullmatch(other.name)
-        return "number" if is_number else "timestamp" if _DATE.fullmatch(other.name) else "text"
+    if other.is_string and (date := _DATE.fullmatch(other.name)):
+        return "timestamp" if date[1] else "date"  # a day includes all of its hours
     if isinstance(other, _TAKES["text"]) and not isinstance(other, exp.Length):
         return "text"
     is_text = other.is_string or isinstance(other, exp.Column | exp.Null)
@@ -259,8 +292,7 @@ def _relax_equality(comparison: exp.Expr) -> None:
     if any(use.reading == "key" for use in uses):
         for literal in list(comparison.find_all(exp.Literal)):
             if literal.find_ancestor(*_EQUALITIES, *_ORDERINGS) is comparison:
-                key = re.sub(r"^(-?\d+)\.0+$", r"\1", literal.name.strip())
-                literal.replace(exp.Lower(this=exp.Literal.string(key)))
+                literal.replace(exp.Lower(this=exp.Literal.string(_plain_spelling(literal.name))))
     for operand in operands:
         use = operand.meta.get("use")
         if use and use.reading == "number" and not use.is_strict:

@@ -1,5 +1,6 @@
 """Bind settings to a source's columns. Models see the result as `audit`."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
@@ -15,7 +16,6 @@ from evenhand.settings.conditions import (
     one_of,
     parse_condition,
     require_column,
-    split_shorthand,
 )
 from evenhand.settings.reading import Origin
 
@@ -91,14 +91,17 @@ class Design:
     def required(self) -> list[Condition]:
         """The conditions that some row must meet, or else the settings are taken to be wrong."""
         sides = [side for group in self.groups for side in (group.protected, group.reference)]
-        conditions = [condition for condition in (self.adverse, *sides) if condition]
-        parts = [part for condition in conditions for part in condition.alternatives or [condition]]
-        return [self.where, *parts] if self.where else parts
+        return _alternatives([self.adverse, *sides])
+
+    @property
+    def filters(self) -> list[Condition]:
+        """The same for `where`, which is about all rows and not only the audited ones."""
+        return _alternatives([self.where])
 
     @property
     def uses(self) -> list[Use]:
         """Every way in which the settings read a column."""
-        conditions = self.required + [context.condition for context in self.contexts]
+        conditions = self.filters + self.required + [context.condition for context in self.contexts]
         uses = [use for condition in conditions for use in condition.uses]
         uses += [Use(group.column_id, "key", False) for group in self.groups if group.column_id]
         uses += [Use(self.count_column, "number", True)] if self.count_column else []
@@ -153,6 +156,14 @@ def bind(
         count_column: "count",
     }
     columns = _bind_columns(settings, roles, names, origin)
+    for group in groups:
+        divided = columns[group.column_id - 1] if group.column_id else None
+        if divided and (divided.cuts or divided.n_bins or divided.kind == "taxonomy"):
+            raise SettingsError(
+                f"A group takes each value of '{divided.name}' by itself, so bins and taxonomies "
+                f"don't apply ({origin.place('attributes')}).\n"
+                'Write each band as a group, as in --protected "age <= 25".'
+            )
     score_order = settings.score and settings.score.order
     situation = settings.situation or schema.Situation()
     return Design(
@@ -189,8 +200,7 @@ def groups_from_flags(
     groups = {text.strip(): schema.Group(protected=text) for text in protected}
     columns = {name: set(_flag_columns(name, names, "protected")) for name in groups}
     for text in references:
-        is_value = len(groups) == 1 and find_column(next(iter(groups)), names)
-        named = set() if is_value else set(_flag_columns(text, names, "reference"))
+        named = set() if len(groups) == 1 else set(_flag_columns(text, names, "reference"))
         matches = [name for name in groups if len(groups) == 1 or columns[name] & named]
         if not matches or any(groups[name].reference for name in matches):
             raise SettingsError(
@@ -201,6 +211,10 @@ def groups_from_flags(
         for name in matches:
             groups[name].reference = text
     return groups
+
+
+def _alternatives(conditions: Sequence[Condition | None]) -> list[Condition]:
+    return [part for whole in conditions if whole for part in whole.alternatives or [whole]]
 
 
 def _flag_columns(text: str, names: Sequence[str], place: str) -> list[int]:
@@ -215,21 +229,27 @@ def _bind_group(
     def place(key: str) -> str:
         return key if "protected" in origin.overridden else origin.place(f"groups.{name}.{key}")
 
-    text = group.reference
     if group.protected is not None and not find_column(group.protected, names):
         protected = parse_condition(group.protected, names, place("protected"))
-        reference = parse_condition(text, names, place("reference")) if text else None
-        return Group(group_id, name, protected, None, reference)
-    column_id = require_column(group.column or group.protected or "", names, place("column"))
-    if text is None:
-        return Group(group_id, name, None, column_id, None)
-    named, equals, value = text.partition("=")
-    if equals and find_column(named, names) == column_id:
-        shorthand = split_shorthand(text, names)
-        text = value.strip() if shorthand else value.strip()[1:-1].replace("''", "'")
-    return Group(
-        group_id, name, None, column_id, one_of(column_id, [text], names, place("reference"))
+        column_id, subjects = None, protected.column_ids if protected.alternatives else []
+    else:
+        column_id = require_column(group.column or group.protected or "", names, place("column"))
+        protected, subjects = None, [column_id]
+    if (text := group.reference) is None:
+        reference = None
+    elif subjects and not _is_condition(text, names):
+        reference = one_of(subjects[0], [text.strip()], names, place("reference"))
+    else:
+        reference = parse_condition(text, names, place("reference"))
+    return Group(group_id, name, protected, column_id, reference)
+
+
+def _is_condition(text: str, names: Sequence[str]) -> bool:
+    """Whether a reference is a condition, and not just a value of its group's column."""
+    subject = re.match(
+        r'[\s(]*(?:not )?"?(.+?)"?\s*([=<>]|!=|\b(in|is|like|between)\b)', text, re.I
     )
+    return bool(subject and (find_column(subject[1], names) or "'" in text))
 
 
 def _columns_of(group: Group) -> list[int]:

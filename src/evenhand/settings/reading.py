@@ -13,6 +13,7 @@ from pydantic import ValidationError
 from evenhand.errors import SettingsError, suggest
 from evenhand.settings.schema import Section, Settings
 
+_LISTS = ("missing", "ignore", "use", "attributes", "order", "bins", "columns")
 _QUERY = re.compile(r"\s*((select|with|from)[\s(*]|\(|--|/\*)", re.IGNORECASE)
 _FILE = re.compile(r"[/\\*?]|\.(csv|tsv|txt|gz|parquet|pq|duckdb|db|xlsx?|jsonl?)$", re.IGNORECASE)
 
@@ -69,6 +70,8 @@ def parse_assignment(text: str) -> tuple[str, Any]:
     if not (key.strip() and equals):
         raise SettingsError(f"Can't read --set {text}.\nWrite it as key.path=value.")
     value = value.strip()
+    if key.strip().rpartition(".")[2] in _LISTS and "," in value and value[0] not in "[{":
+        return key.strip(), [part.strip() for part in value.split(",")]
     is_yaml = value[:1] in ("[", "{") or value == "null"
     return key.strip(), _parse_yaml(value, f"--set {key}") if is_yaml else value
 

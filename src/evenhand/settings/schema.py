@@ -45,6 +45,7 @@ class Source(Section):
     header_row: int = Field(1, ge=1)
     delimiter: str | None = Field(None, min_length=1, max_length=1)
     encoding: str = "utf-8"
+    line_breaks: bool = False
 
     @model_validator(mode="after")
     def _names_one_thing(self) -> Self:

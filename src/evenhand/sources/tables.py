@@ -5,7 +5,6 @@ However it arrives, the engine loads it with text columns c1, c2, … and a `row
 
 import glob
 import hashlib
-import shutil
 from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -112,15 +111,12 @@ def _open_csv(
 
     def load() -> str:
         for file, header, order in zip(files, headers, orders, strict=True):
-            plain = file
-            if not delimited.is_utf8(source.encoding) or not reader.is_plain_path(file):
-                plain = reader.scratch / "utf8.csv"
-                with (
-                    delimited.open_text(file, source.encoding) as text,
-                    plain.open("w", encoding="utf-8") as copy,
-                ):
-                    shutil.copyfileobj(text, copy)
-            reader.append_csv(plain, header.delimiter, header.n_lines, order, label=file)
+            rows = reader.scratch / "rows.csv"
+            delimited.copy_rows(file, header, source.encoding, rows)
+            reader.append_csv(rows, header.delimiter, order, file, header.n_lines)
+            rows.unlink()
+        if not source.line_breaks:
+            delimited.refuse_swallowed_rows(reader.multiline_values(), headers[0], str(source.path))
         return reader.relation()
 
     return names, load

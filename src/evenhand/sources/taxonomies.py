@@ -9,6 +9,7 @@ from pathlib import Path
 from evenhand.engines.duckdb import Engine
 from evenhand.errors import DataError
 from evenhand.runner import Input
+from evenhand.settings.conditions import value_key
 from evenhand.settings.schema import Source
 from evenhand.sources import delimited
 
@@ -33,15 +34,15 @@ def _read(file: Path) -> list[Edge]:
             "Start it with the line child,parent."
         )
     edges: list[Edge] = []
-    with delimited.open_text(file, "utf-8") as text:
+    with delimited.open_rows(file, header) as text:
         lines = csv.reader(text, delimiter=header.delimiter, skipinitialspace=True)
-        for i, line in enumerate(lines):
+        for line in lines:
             cells = [cell.strip() for cell in line]
-            if i < header.n_lines or not any(cells):
+            if not any(cells):
                 continue
             if len(cells) != len(names) or not cells[names.index("child")]:
                 raise DataError(
-                    f"Can't read line {lines.line_num} of the taxonomy {file}.\n"
+                    f"Can't read line {header.n_lines + lines.line_num} of the taxonomy {file}.\n"
                     "Give a child and its parent, with quotes around a name that holds a comma."
                 )
             edges.append((cells[names.index("child")], cells[names.index("parent")] or None))
@@ -51,10 +52,10 @@ def _read(file: Path) -> list[Edge]:
 
 def _refuse_cycles(edges: list[Edge], file: Path) -> None:
     children = defaultdict(list)
-    spellings = {name.lower(): name for edge in edges for name in edge if name}
+    spellings = {value_key(name): name for edge in edges for name in edge if name}
     for child, parent in edges:
         if parent:
-            children[parent.lower()].append(child.lower())
+            children[value_key(parent)].append(value_key(child))
     try:
         TopologicalSorter(children).prepare()
     except CycleError as error:
