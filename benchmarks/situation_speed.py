@@ -107,9 +107,8 @@ def compare_exact(folder, case):
     with tempfile.TemporaryDirectory() as scratch:
         seconds, megabytes, results = time_evenhand(table, "exact", scratch)
         tree = time_tree(table, results, MOST_QUERIES[case])
-    print(
-        f"{case}: exact {seconds:.1f} s, {megabytes:.0f} MB; tree {tree:.1f} s; {tree / seconds:.1f}x"
-    )
+    print(f"{case}: exact {seconds:.1f} s, {megabytes:.0f} MB; ", end="")
+    print(f"tree {tree:.1f} s; {tree / seconds:.1f}x")
 
 
 def compare_window(folder, n):

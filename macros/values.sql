@@ -23,7 +23,7 @@ case when {{ value_key(trimmed) }} not in ({% for value in missing %}{{ value_ke
 case when isfinite(try_cast({{ text }} as double)) and {{ text }} not like '%!_%' escape '!' then try_cast({{ text }} as double) end
 {%- endmacro %}
 
-{# Present text as a condition reads it; see settings/conditions.py. #}
+{# Present text as a condition reads it; see settings/predicates.py. #}
 {% macro read_as(reading, text) -%}
 {% if reading == 'key' -%}
 {{ value_key(text) }}

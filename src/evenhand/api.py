@@ -13,8 +13,9 @@ from evenhand.planning import fingerprint_models, make_plan
 from evenhand.project import load_project
 from evenhand.results import Results
 from evenhand.runner import Input, Progress, Runner
-from evenhand.settings.conditions import require_column
-from evenhand.settings.design import Design, bind, groups_from_flags
+from evenhand.settings.columns import require_column
+from evenhand.settings.design import Design, bind
+from evenhand.settings.groups import groups_from_flags
 from evenhand.settings.reading import Origin, read_settings
 from evenhand.settings.schema import Group, Settings
 from evenhand.sources.tables import Table, find_files, open_frame, open_source

@@ -7,7 +7,8 @@ from os import PathLike
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from evenhand.engines.duckdb import Engine, require_one_select
+from evenhand.engines.duckdb import Engine
+from evenhand.engines.duckdb_errors import require_one_select
 from evenhand.errors import EvenhandError, SettingsError, suggest
 from evenhand.explanation import Explanation, explain_record
 from evenhand.project import load_project

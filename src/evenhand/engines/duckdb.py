@@ -16,7 +16,8 @@ from typing import TYPE_CHECKING, Any, Self
 
 import duckdb
 
-from evenhand.errors import DataError, EvenhandError, SettingsError
+from evenhand.engines.duckdb_errors import attach_database, require_one_select, translated_errors
+from evenhand.errors import SettingsError
 from evenhand.project import Model
 from evenhand.settings.reading import is_query
 from evenhand.templating import identifier, literal
@@ -238,58 +239,6 @@ class Engine:
 
     def _relation(self, catalog: str, name: str, kind: str) -> str:
         return f"{catalog}.{identifier(self._schema if kind == 'result' else self._stages)}.{name}"
-
-
-def require_one_select(sql: str, place: str) -> None:
-    try:
-        statements = duckdb.extract_statements(sql)
-    except duckdb.Error as error:
-        raise SettingsError(f"Can't read the query ({place}).\n{error}") from None
-    if [statement.type for statement in statements] != [duckdb.StatementType.SELECT]:
-        raise SettingsError(f"The query must be a single select ({place}).")
-
-
-def attach_database(
-    connection: duckdb.DuckDBPyConnection, database: Path, alias: str, option: str
-) -> None:
-    options = ", ".join(filter(None, ["type duckdb", option]))
-    try:
-        connection.execute(f"attach {literal(str(database.resolve()))} as {alias} ({options})")
-    except duckdb.Error as error:
-        if re.search("lock|already attached|file handle conflict|being used", str(error)):
-            process = re.search(r"PID \d+", str(error))
-            raise EvenhandError(
-                f"{database} is locked by another program{f' ({process[0]})' if process else ''}.\n"
-                "Close that program or wait for it, then try again. Nothing was changed."
-            ) from None
-        raise EvenhandError(
-            f"Can't open {database} as a DuckDB database.\n{first_line(error)}\n"
-            "Check the path, or choose another `database`."
-        ) from None
-
-
-@contextmanager
-def translated_errors(what: str) -> Iterator[None]:
-    place = f" ({what})" if what else ""
-    try:
-        yield
-    except duckdb.OutOfMemoryException:
-        raise EvenhandError(
-            f"The audit ran out of memory{place}.\n"
-            "Raise --memory, lower --threads, or narrow the search with rules.min_support."
-        ) from None
-    except (duckdb.ConversionException, duckdb.InvalidInputException) as error:
-        raise DataError(f"A value can't be used{place}.\n{first_line(error)}") from None
-    except (duckdb.InterruptException, RuntimeError) as error:
-        if "interrupted" in str(error).lower():
-            raise KeyboardInterrupt from None
-        raise
-    except duckdb.Error as error:
-        raise EvenhandError(f"The database reported an error{place}.\n{error}") from None
-
-
-def first_line(error: Exception) -> str:
-    return str(error).partition("\n")[0]
 
 
 def _short(relation: str) -> str:

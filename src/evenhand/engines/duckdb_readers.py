@@ -14,9 +14,8 @@ import duckdb
 from sqlglot import exp
 from sqlglot.errors import SqlglotError
 
-from evenhand.engines.duckdb import (
-    STORE,
-    Engine,
+from evenhand.engines.duckdb import STORE, Engine
+from evenhand.engines.duckdb_errors import (
     attach_database,
     first_line,
     require_one_select,

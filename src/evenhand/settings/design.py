@@ -1,25 +1,16 @@
 """Bind settings to a source's columns. Models see the result as `audit`."""
 
-import re
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from datetime import date
-from itertools import combinations
 
 from evenhand.errors import SettingsError
 from evenhand.settings import schema
-from evenhand.settings.conditions import (
-    Condition,
-    Reading,
-    Use,
-    find_column,
-    one_of,
-    parse_condition,
-    require_column,
-)
+from evenhand.settings.columns import find_column, require_column
+from evenhand.settings.conditions import Condition, parse_condition
+from evenhand.settings.groups import Group, bind_group, cross
+from evenhand.settings.predicates import Reading, Use
 from evenhand.settings.reading import Origin
-
-MAX_CROSSED_GROUPS = 5
 
 
 @dataclass(frozen=True)
@@ -41,17 +32,6 @@ class Mark:
     attribute_id: int
     number: float
     label: str | None
-
-
-@dataclass(frozen=True)
-class Group:
-    """Either a `protected` condition, or a column each of whose values is a group."""
-
-    id: int
-    name: str
-    protected: Condition | None
-    column_id: int | None
-    reference: Condition | None
 
 
 @dataclass(frozen=True)
@@ -142,28 +122,21 @@ def bind(
         return None if text is None else parse_condition(text, names, origin.place(key))
 
     groups = tuple(
-        _bind_group(i, name, group, names, origin)
+        bind_group(i, name, group, names, origin)
         for i, (name, group) in enumerate(settings.groups.items(), 1)
     )
     adverse = condition(settings.adverse, "adverse")
     id_column, count_column = column(settings.id, "id"), column(settings.count, "count")
     score_column = column(settings.score.column if settings.score else None, "score.column")
     roles: dict[int | None, str] = {
-        **dict.fromkeys([c for group in groups for c in _columns_of(group)], "group"),
+        **dict.fromkeys([c for group in groups for c in group.column_ids], "group"),
         **dict.fromkeys(adverse.column_ids if adverse else [], "decision"),
         score_column: "score",
         id_column: "id",
         count_column: "count",
     }
     columns = _bind_columns(settings, roles, names, origin)
-    for group in groups:
-        divided = columns[group.column_id - 1] if group.column_id else None
-        if divided and (divided.cuts or divided.n_bins or divided.kind == "taxonomy"):
-            raise SettingsError(
-                f"A group takes each value of '{divided.name}' by itself, so bins and taxonomies "
-                f"don't apply ({origin.place('attributes')}).\n"
-                'Write each band as a group, as in --protected "age <= 25".'
-            )
+    _refuse_banded_groups(groups, columns, origin)
     score_order = settings.score and settings.score.order
     situation = settings.situation or schema.Situation()
     return Design(
@@ -179,7 +152,7 @@ def bind(
         where=condition(settings.where, "where"),
         adverse=adverse,
         groups=groups,
-        groupings=_groupings(groups, settings.intersections, origin),
+        groupings=cross(groups, settings.intersections, origin),
         contexts=tuple(
             Context(i, name, parse_condition(text, names, origin.place(f"contexts.{name}")))
             for i, (name, text) in enumerate(settings.contexts.items(), 1)
@@ -193,81 +166,8 @@ def bind(
     )
 
 
-def groups_from_flags(
-    protected: Sequence[str], references: Sequence[str], names: Sequence[str]
-) -> dict[str, schema.Group]:
-    """Pair each `reference` with the `protected` groups that name one of its columns."""
-    groups = {text.strip(): schema.Group(protected=text) for text in protected}
-    columns = {name: set(_flag_columns(name, names, "protected")) for name in groups}
-    for text in references:
-        named = set() if len(groups) == 1 else set(_flag_columns(text, names, "reference"))
-        matches = [name for name in groups if len(groups) == 1 or columns[name] & named]
-        if not matches or any(groups[name].reference for name in matches):
-            raise SettingsError(
-                f"Can't tell which protected group the reference {text} belongs to.\n"
-                "Give each group at most one reference, on the same column, "
-                "or pair them under `groups` in audit.yml."
-            )
-        for name in matches:
-            groups[name].reference = text
-    return groups
-
-
 def _alternatives(conditions: Sequence[Condition | None]) -> list[Condition]:
     return [part for whole in conditions if whole for part in whole.alternatives or [whole]]
-
-
-def _flag_columns(text: str, names: Sequence[str], place: str) -> list[int]:
-    if text.replace("-", "_").isidentifier() or find_column(text, names):
-        return [require_column(text, names, place)]
-    return parse_condition(text, names, place).column_ids
-
-
-def _bind_group(
-    group_id: int, name: str, group: schema.Group, names: Sequence[str], origin: Origin
-) -> Group:
-    def place(key: str) -> str:
-        return key if "protected" in origin.overridden else origin.place(f"groups.{name}.{key}")
-
-    if group.protected is not None and not find_column(group.protected, names):
-        protected = parse_condition(group.protected, names, place("protected"))
-        column_id, subjects = None, protected.column_ids if protected.alternatives else []
-    else:
-        column_id = require_column(group.column or group.protected or "", names, place("column"))
-        protected, subjects = None, [column_id]
-    if (text := group.reference) is None:
-        reference = None
-    elif subjects and not _is_condition(text, names):
-        reference = one_of(subjects[0], [text.strip()], names, place("reference"))
-    else:
-        reference = parse_condition(text, names, place("reference"))
-    return Group(group_id, name, protected, column_id, reference)
-
-
-def _is_condition(text: str, names: Sequence[str]) -> bool:
-    """Whether a reference is a condition, and not just a value of its group's column."""
-    subject = re.match(
-        r'[\s(]*(?:not )?"?(.+?)"?\s*([=<>]|!=|\b(in|is|like|between)\b)', text, re.I
-    )
-    return bool(subject and (find_column(subject[1], names) or "'" in text))
-
-
-def _columns_of(group: Group) -> list[int]:
-    conditions = [condition for condition in (group.protected, group.reference) if condition]
-    named = [column_id for condition in conditions for column_id in condition.column_ids]
-    return [*named, group.column_id] if group.column_id else named
-
-
-def _groupings(
-    groups: tuple[Group, ...], intersections: bool, origin: Origin
-) -> tuple[tuple[Group, ...], ...]:
-    if intersections and len(groups) > MAX_CROSSED_GROUPS:
-        raise SettingsError(
-            f"At most {MAX_CROSSED_GROUPS} groups can be crossed, and there are {len(groups)} "
-            f"({origin.place('intersections')}).\nWrite the crossings you need as groups."
-        )
-    sizes = range(1, len(groups) + 1) if intersections else [1]
-    return tuple(crossing for size in sizes for crossing in combinations(groups, size))
 
 
 def _bind_columns(
@@ -299,6 +199,19 @@ def _bind_columns(
             )
         )
     return tuple(columns)
+
+
+def _refuse_banded_groups(
+    groups: Sequence[Group], columns: Sequence[Column], origin: Origin
+) -> None:
+    for group in groups:
+        divided = columns[group.column_id - 1] if group.column_id else None
+        if divided and (divided.cuts or divided.n_bins or divided.kind == "taxonomy"):
+            raise SettingsError(
+                f"A group takes each value of '{divided.name}' by itself, so bins and taxonomies "
+                f"don't apply ({origin.place('attributes')}).\n"
+                'Write each band as a group, as in --protected "age <= 25".'
+            )
 
 
 def _situation_columns(

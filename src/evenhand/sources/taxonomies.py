@@ -9,7 +9,7 @@ from pathlib import Path
 from evenhand.engines.duckdb import Engine
 from evenhand.errors import DataError
 from evenhand.runner import Input
-from evenhand.settings.conditions import value_key
+from evenhand.settings.predicates import value_key
 from evenhand.settings.schema import Source
 from evenhand.sources import delimited
 

@@ -1,0 +1,25 @@
+"""Find a source's column by the name that a user typed."""
+
+from collections.abc import Sequence
+
+from evenhand.errors import SettingsError, suggest
+
+
+def find_column(name: str, columns: Sequence[str]) -> int | None:
+    """The column's id, from 1. Case and surrounding spaces don't matter."""
+    if name in columns:
+        return columns.index(name) + 1
+    matches = [i for i, column in enumerate(columns, 1) if _fold(column) == _fold(name)]
+    return matches[0] if len(matches) == 1 else None
+
+
+def require_column(name: str, columns: Sequence[str], place: str, hint: str = "") -> int:
+    if column_id := find_column(name, columns):
+        return column_id
+    raise SettingsError(
+        f"The data has no column '{name}' ({place}).\n{suggest(name, columns, 'columns')}{hint}"
+    )
+
+
+def _fold(name: str) -> str:
+    return name.strip().casefold()
