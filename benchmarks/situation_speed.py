@@ -60,7 +60,7 @@ def search(file, method):
     searching = [
         seconds
         for name, seconds in results.seconds.items()
-        if {"index", "search"} & set(models[name].path.parts[-3:-1])
+        if models[name].folder in ("situation/index", "situation/search")
     ]
     file.with_name("seconds.json").write_text(json.dumps(sum(searching)))
 

@@ -84,7 +84,7 @@ def test_a_changed_frame_is_noticed(folder):
 def test_a_partial_run_keeps_only_what_is_still_true(run):
     assert "findings" not in run(exclude="rules").tables
     run()
-    assert "findings" in run(select="group_summary").tables
+    assert "findings" in run(select="group_summary", full_refresh=True).tables
     assert "findings" not in run(select="+group_summary", protected="sex=m").tables
     assert_same_results(run(), audit("loans.csv"))
 

@@ -113,12 +113,13 @@ def run(
     _require_a_question(request)
     with prepare(request, read_only=False) as job:
         engine = job.engine
+        wanted = project.ancestors(chosen - project.switched_off(job.design.analyses))
         fingerprints, stored = {}, {}
         if engine.database:
             inputs = {source.name: source.fingerprint() for source in job.inputs}
             fingerprints = fingerprint_models(project, job.design, inputs, engine.name)
-            stored = {} if full_refresh else engine.stored()
-        wanted = project.ancestors(chosen - project.switched_off(job.design.analyses))
+            forgotten = wanted if full_refresh else set()
+            stored = {name: mark for name, mark in engine.stored().items() if name not in forgotten}
         targets = {name for name in wanted if project.models[name].is_stored}
         if not targets:
             raise SettingsError(

@@ -135,7 +135,15 @@ class Runner:
                 if loop.until_empty and not latest[loop.until_empty].n_rows:
                     break
             if collected:
-                engine.create_table(relation, f"select * from {_union(collected)}")
+                self._gather(relation, collected, workspace)
+
+    def _gather(self, relation: str, parts: Sequence[Step], workspace: str) -> None:
+        """Large parts move one at a time, so that the rows are never held twice."""
+        large = [p for p in parts[1:] if p.n_rows > 500_000 and p.relation.startswith(workspace)]
+        together = [part for part in parts if part not in large]
+        self._engine.create_table(relation, f"select * from {_union(together)}")
+        for part in large:
+            self._engine.move_rows(part.relation, relation)
 
     def _passes(self, loop: Loop) -> Iterator[tuple[int, SimpleNamespace | None, float]]:
         """Each pass's number, its row, and a guess at how much of the loop is done."""

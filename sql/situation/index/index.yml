@@ -48,6 +48,14 @@ points: {kind: stage}
 
 sort_keys: {}
 
-sorted_points: {}
+sort_orders: {}
+
+# One order at a time, since each sort holds a copy of the points.
+sorted_points:
+  loop:
+    folder: sorted_points
+    over: sort_orders
+    steps: [one_order]
+    collect: [one_order]
 
 cell_bounds: {}

@@ -132,6 +132,11 @@ class Engine:
     def create_view(self, relation: str, sql: str) -> None:
         self.execute(f"create view {relation} as {sql}", _short(relation))
 
+    def move_rows(self, source: str, target: str) -> None:
+        self.execute(
+            f"insert into {target} select * from {source}; drop table {source}", _short(target)
+        )
+
     def drop(self, relation: str) -> None:
         self.execute(f"drop table if exists {relation}")
 

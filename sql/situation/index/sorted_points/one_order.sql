@@ -1,13 +1,11 @@
--- One row per order and point, with its cell. A protected point also has a place among the cells of
--- its reference population.
-{% set plan = row('situation_plan') %}
+-- One row per point, with its cell in this pass's order. A protected point also has a place among
+-- the cells of its reference population.
+{% set plan, order_id = row('situation_plan'), this_pass.order_id %}
 {% set numbers = rows('situation_attributes') | selectattr('is_ordered') | map(attribute='attribute_id') %}
 {% set bounded = rows('signatures') | map(attribute='name') | list + numbers | prefixed('x_') %}
 with placed as (
-    {% for order_id in range(plan.n_orders) %}
     select
         *,
-        {{ order_id }} as order_id,
         count(case when population_id = reference_population then 1 end) over curve as n_reference_before,
         row_number() over curve as position
     from {{ ref('points') }}
@@ -24,22 +22,12 @@ with placed as (
             point_id
         rows unbounded preceding
     )
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
 ),
 
--- A grouping with one protected population needs no second sort to count its points.
 counted as (
     select
         *,
-        case
-            when population_id = reference_population then n_reference_before
-            {% if rows('situation_comparisons') | unique(attribute='grouping_id') | list == rows('situation_comparisons') %}
-            else position - n_reference_before
-            {% else %}
-            else row_number() over (partition by order_id, population_id order by position)
-            {% endif %}
-        end // {{ plan.cell_size }} as own_place
+        row_number() over (partition by population_id order by position) // {{ plan.cell_size }} as own_place
     from placed
 )
 
@@ -49,8 +37,8 @@ select
     {% endfor %}
     point_id,
     cast(population_id as smallint) as population_id,
-    cast(order_id as smallint) as order_id,
+    cast({{ order_id }} as smallint) as order_id,
     cast(own_place as integer) as own_place,
     cast(n_reference_before // {{ plan.cell_size }} as integer) as reference_place,
-    {{ index_cell('population_id', 'order_id', 'own_place', plan) }} as cell_id
+    {{ index_cell('population_id', order_id, 'own_place', plan) }} as cell_id
 from counted
