@@ -1,6 +1,6 @@
 """Evenhand's miner beside pyfim and DivExplorer, in one run.
 
-    python benchmarks/rules_speed.py DATA_FOLDER [--quick]
+    python benchmarks/rules_speed.py DATA_FOLDER [--only adult]
 
 Each tool starts from a table in memory, and all must find the same number of contexts. pyfim only
 lists itemsets, and gets the faster of its two algorithms. DivExplorer's public call has no length
@@ -8,6 +8,7 @@ limit, so its own miner is given one.
 """
 
 import argparse
+import signal
 import sys
 import tempfile
 from functools import partial
@@ -88,6 +89,22 @@ def time_divexplorer(file, min_rows, length, repeats=3):
         )
 
 
+def give_up(signal_number, frame):
+    raise TimeoutError
+
+
+def time_divexplorer_patiently(case, patience, n_contexts):
+    """Its time, and a > if it was stopped there."""
+    signal.signal(signal.SIGALRM, give_up)
+    signal.alarm(patience)
+    try:
+        return *time_divexplorer(*case), ""
+    except TimeoutError:
+        return patience, n_contexts, ">"
+    finally:
+        signal.alarm(0)
+
+
 def compare_processes(folder):
     file = (folder / "adult_binned.csv").resolve()
     ours = [sys.executable, "-m", "evenhand", "run", file, "--protected", "sex=Female"]
@@ -103,27 +120,28 @@ def compare_processes(folder):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--quick", action="store_true", help="leave out the census")
+    parser.add_argument("--only", default="", help="the cases whose file starts with this")
     parser.add_argument("--divexplorer-only", action="store_true", help=argparse.SUPPRESS)
     options = parser.parse_args()
     if options.divexplorer_only:
         time_divexplorer(options.folder / "adult_binned.csv", 50, None, repeats=1)
         return
-    compare_processes(options.folder)
+    if "adult_binned".startswith(options.only):
+        compare_processes(options.folder)
     print(
         "data, rows, length | contexts | counting | pyfim | ratio | to rules | DivExplorer | gain"
     )
-    for name, min_rows, length in CASES[:4] if options.quick else CASES:
+    for name, min_rows, length in (case for case in CASES if case[0].startswith(options.only)):
         case = options.folder / name, min_rows, length
         counting, to_rules, n_contexts = time_evenhand(*case)
         pyfim, n_pyfim = time_pyfim(*case)
-        divexplorer, n_divexplorer = time_divexplorer(*case)
+        divexplorer, n_divexplorer, over = time_divexplorer_patiently(case, 90, n_contexts)
         if not n_contexts == n_pyfim == n_divexplorer:
             raise SystemExit(f"The tools disagree: {n_contexts}, {n_pyfim}, {n_divexplorer}")
         print(
             f"{Path(name).stem}, {min_rows}, {length or 'any'} | {n_contexts:,} | {counting:.2f} | "
-            f"{pyfim:.2f} | {counting / pyfim:.1f} | {to_rules:.2f} | {divexplorer:.1f} | "
-            f"{divexplorer / to_rules:.1f}",
+            f"{pyfim:.2f} | {counting / pyfim:.1f} | {to_rules:.2f} | "
+            f"{over}{divexplorer:.1f} | {over}{divexplorer / to_rules:.1f}",
             flush=True,
         )
 
