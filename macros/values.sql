@@ -70,6 +70,15 @@ coalesce({{ only_value }}, '> ' || {{ lower }} || ' and <= ' || {{ upper }}, '> 
 {% for column in columns %}{{ first }}.{{ column }} = {{ second }}.{{ column }}{{ ' and ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
+{# A score as a number: its own, or its rank among the levels. #}
+{% macro read_score(column_id, order) -%}
+{% if order -%}
+case c{{ column_id }}_key{% for level in order %} when {{ value_key(level | literal) }} then cast({{ loop.index }} as double){% endfor %} end
+{%- else -%}
+{{ 'c%d_number' % column_id if column_id else 'cast(null as double)' }}
+{%- endif %}
+{%- endmacro %}
+
 {# A score as it was written: a number, or the level of that rank. #}
 {% macro score_label(score, order) -%}
 {{ nth(order, 'cast(' ~ score ~ ' as integer)') if order else number_label(score, 'false') }}

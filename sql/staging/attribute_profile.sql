@@ -45,7 +45,9 @@ select
         when
             kinds.kind = 'nominal' and not kinds.is_requested and kinds.first_text is not null
             and kinds.n_numbers + kinds.n_formatted > 12
-            then 'read as text, because ''' || coalesce(kinds.first_numeral, kinds.first_text) || ''' is no plain number or date'
+            then
+                'read as text, because ''' || coalesce(kinds.first_numeral, kinds.first_text)
+                || ''' is no plain number or date'
     end as note,
     columns.id as position
 from {{ ref('source_columns') }} as columns

@@ -2,6 +2,7 @@
 -- point, unless ties go by id: then each is its own, and points are numbered in the order of ids.
 {% set attributes = rows('situation_attributes') %}
 {% set order = attributes | map(attribute='attribute_id') | prefixed('x_') %}
+{% set order = ['record_id'] if row('situation_plan').are_ties_by_id else order %}
 with populations as (
     select distinct
         cells.cell_id,
@@ -22,7 +23,7 @@ placed as (
         {% set id = attribute.attribute_id %}
         {% if attribute.is_ordered %}
         {% set x = on_scale(attribute.kind | literal, 'records.number_' ~ id) %}
-        ({{ x }} - {{ attribute.centre | literal }}) / {{ attribute.scale | literal }} as x_{{ id }},
+        {{ '(%s - %s)' % (x, attribute.centre | literal) }} / {{ attribute.scale | literal }} as x_{{ id }},
         {% elif attribute.kind == 'asymmetric' %}
         {% set noes = rows('negative_leaves') | selectattr('attribute_id', 'eq', id) | map(attribute='leaf') %}
         case
@@ -45,6 +46,6 @@ placed as (
 select
     *,
     cast(dense_rank() over (
-        order by {{ (['population_id'] + (['record_id'] if row('situation_plan').are_ties_by_id else order)) | join(', ') }}
+        order by {{ (['population_id'] + order) | join(', ') }}
     ) as integer) as point_id
 from placed

@@ -12,7 +12,8 @@ select
     0
     {% for field in fields %}
     {% set x = 'x_' ~ field.attribute_id %}
-    + (cast({{ 2 ** field.shift }} as bigint) << {{ 'cast(' ~ x ~ ' is null as integer)' if field.is_ordered else '(' ~ x ~ ' % 9)' }})
+    {% set bit = 'cast(' ~ x ~ ' is null as integer)' if field.is_ordered else '(' ~ x ~ ' % 9)' %}
+    + (cast({{ 2 ** field.shift }} as bigint) << {{ bit }})
     {% endfor %}
         as {{ name }},
     {% endfor %}

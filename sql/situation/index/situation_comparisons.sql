@@ -28,7 +28,8 @@ select
     case
         when {{ rows('situation_attributes') | length }} = 0 then 'no attribute is left to measure similarity with'
         when sides.n_protected <= {{ k }} then 'k is {{ k }}, and the group has only ' || sides.n_protected || ' rows'
-        when sides.n_reference < {{ k }} then 'k is {{ k }}, and its reference has only ' || sides.n_reference || ' rows'
+        when sides.n_reference < {{ k }}
+            then 'k is {{ k }}, and its reference has only ' || sides.n_reference || ' rows'
     end as reason
 from {{ ref('comparisons') }} as comparisons
 inner join sides on comparisons.comparison_id = sides.comparison_id

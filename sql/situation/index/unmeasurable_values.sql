@@ -10,7 +10,8 @@ where
     {% endif %}
     case attributes.kind
         when 'ratio' then attribute_values.number <= 0
-        when 'asymmetric' then attribute_values.label is not null and {{ read_as('boolean', 'attribute_values.label') }} is null
+        when 'asymmetric'
+            then attribute_values.label is not null and {{ read_as('boolean', 'attribute_values.label') }} is null
     end
 order by attributes.attribute_id, attribute_values.number, attribute_values.label
 limit 1

@@ -30,7 +30,8 @@ coverage as (
         cast(sum(records.n_labelled) as bigint) as n_discriminated
     from rules
     inner join matches on {{ agree('rules', 'matches', ['comparison_id', 'rule_number', 'length']) }}
-    inner join {{ ref('described_records') }} as records on {{ agree('matches', 'records', ['comparison_id', 'row_id']) }}
+    inner join {{ ref('described_records') }} as records
+        on {{ agree('matches', 'records', ['comparison_id', 'row_id']) }}
     group by all
 )
 
@@ -40,7 +41,7 @@ select
     coverage.context,
     coverage.n_covered,
     coverage.n_discriminated,
-    coverage.n_discriminated / coverage.n_covered as "precision",
+    coverage.n_discriminated / coverage.n_covered as precision,
     coverage.n_discriminated / summary.n_discriminated as recall,
     coverage.comparison_id
 from coverage

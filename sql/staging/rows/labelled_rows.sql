@@ -1,4 +1,5 @@
 -- One row per source row, with its decision, and its category in each group ('' if unknown).
+-- Keys are in lower case, so 'Reference' can name a column's reference without meeting one.
 {% set cut = row('score_cut').cut %}
 with decided as (
     select
@@ -15,9 +16,10 @@ select
     *,
     {% for group in audit.groups %}
     {% if group.column_id and group.reference %}
-    -- Keys are in lower case, so this name for the reference is no other value's.
-    case when {{ group.reference.sql }} then 'Reference' else coalesce(c{{ group.column_id }}_key, '') end
-        as group_{{ group.id }},
+    case
+        when {{ group.reference.sql }} then 'Reference'
+        else coalesce(c{{ group.column_id }}_key, '')
+    end as group_{{ group.id }},
     {% elif group.column_id %}
     coalesce(c{{ group.column_id }}_key, '') as group_{{ group.id }},
     {% else %}

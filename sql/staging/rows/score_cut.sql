@@ -21,10 +21,11 @@ from_worst as (
     from scores
 )
 
-select coalesce(
-    {{ worst }}(case when 2 * n_as_bad >= n_scored and n_as_bad < n_scored then score end),
-    {{ best }}(case when n_as_bad < n_scored then score end),
-    {{ best }}(score)
-) as cut
+select
+    coalesce(
+        {{ worst }}(case when 2 * n_as_bad >= n_scored and n_as_bad < n_scored then score end),
+        {{ best }}(case when n_as_bad < n_scored then score end),
+        {{ best }}(score)
+    ) as cut
 from from_worst
 {% endif %}

@@ -35,14 +35,6 @@ select
     {% else %}
     cast(1 as bigint) as weight,
     {% endif %}
-    {% if audit.score_order %}
-    case c{{ audit.score_column }}_key
-        {% for level in audit.score_order %}
-        when {{ value_key(level | literal) }} then cast({{ loop.index }} as double)
-        {% endfor %}
-    end as score,
-    {% else %}
-    {{ 'c%d_number' % audit.score_column if audit.score_column else 'cast(null as double)' }} as score,
-    {% endif %}
+    {{ read_score(audit.score_column, audit.score_order) }} as score,
     coalesce({{ audit.where.sql if audit.where else 'true' }}, false) as is_included
 from comparable

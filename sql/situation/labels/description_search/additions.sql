@@ -34,7 +34,8 @@ by_item as (
         sum(by_leaf.n) as n,
         sum(by_leaf.n_labelled) as n_labelled
     from by_leaf
-    inner join {{ ref('item_leaves') }} as items on by_leaf.attribute_id = items.attribute_id and by_leaf.leaf = items.leaf
+    inner join {{ ref('item_leaves') }} as items
+        on by_leaf.attribute_id = items.attribute_id and by_leaf.leaf = items.leaf
     group by all
 )
 
