@@ -1,4 +1,8 @@
-"""What sqlfluff needs to render the models: the macros, and the tables of a real, small audit."""
+"""What sqlfluff needs to render the models: the macros, and the tables of a real, small audit.
+
+sqlfluff parses its first file before it loads this, and then knows none of the filters. So lint the
+whole of sql/, whose first file uses none, and in one process.
+"""
 
 from collections import defaultdict
 from types import SimpleNamespace

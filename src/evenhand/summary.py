@@ -221,7 +221,7 @@ def _sentence(finding: SimpleNamespace, parent_rank: int | None) -> Text:
         f"{finding.shortfall:,.0f} more people than at that rate, q {probability(finding.q_value)}."
     )
     if parent_rank:
-        rest += f" The odds differ more here than in the rest of finding {parent_rank}."
+        rest += f" A worse part of finding {parent_rank}."
     if finding.explained_by:
         rest += (
             f" Among rows alike in {plain(finding.explained_by)} no material gap remains; "

@@ -1,8 +1,8 @@
 -- One row per record and population that it is in, with its coordinates. Equal records are one
 -- point, unless ties go by id: then each is its own, and points are numbered in the order of ids.
 {% set attributes = rows('situation_attributes') %}
-{% set order = attributes | map(attribute='attribute_id') | prefixed('x_') %}
-{% set order = ['record_id'] if row('situation_plan').are_ties_by_id else order %}
+{% set coordinates = attributes | map(attribute='attribute_id') | prefixed('x_') %}
+{% set are_ties_by_id = row('situation_plan').are_ties_by_id %}
 with populations as (
     select distinct
         cells.cell_id,
@@ -46,6 +46,6 @@ placed as (
 select
     *,
     cast(dense_rank() over (
-        order by {{ (['population_id'] + order) | join(', ') }}
+        order by {{ (['population_id'] + (['record_id'] if are_ties_by_id else coordinates)) | join(', ') }}
     ) as integer) as point_id
 from placed

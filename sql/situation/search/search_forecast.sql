@@ -2,6 +2,7 @@
 -- time, from the trial and from measured nanoseconds per pair and column.
 {% set plan = row('situation_plan') %}
 {% set n_numbers = rows('situation_attributes') | selectattr('is_ordered') | list | length %}
+{% set n_signatures = rows('signatures') | length %}
 {% set trial = row('trial_search') if rows('trial_batches') else none %}
 with work as (
     select
@@ -16,7 +17,7 @@ select
     protected_population,
     reference_population,
     {% if plan.is_exact %}
-    (4 * {{ n_numbers + rows('signatures') | length }} * n_bounds + 18 * {{ plan.n_attributes }} * n_prospects) / 1e9 as seconds,
+    (4 * {{ n_numbers + n_signatures }} * n_bounds + 18 * {{ plan.n_attributes }} * n_prospects) / 1e9 as seconds,
     cast(ceil(greatest(n_queries * n_points / 2e9, n_prospects / 1e7)) as integer) as n_batches
     {% else %}
     0 as seconds,

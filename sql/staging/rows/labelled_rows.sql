@@ -15,13 +15,11 @@ with decided as (
 select
     *,
     {% for group in audit.groups %}
-    {% if group.column_id and group.reference %}
+    {% if group.column_id %}
     case
-        when {{ group.reference.sql }} then 'Reference'
+        when {{ group.reference.sql if group.reference else 'false' }} then 'Reference'
         else coalesce(c{{ group.column_id }}_key, '')
     end as group_{{ group.id }},
-    {% elif group.column_id %}
-    coalesce(c{{ group.column_id }}_key, '') as group_{{ group.id }},
     {% else %}
     {% set reference = group.reference.sql if group.reference else 'not ' ~ group.protected.sql %}
     case
