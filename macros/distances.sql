@@ -128,3 +128,15 @@ inner join {{ searches }} as searches on pairs.search_id = searches.search_id
 inner join {{ points }} as others on pairs.point_id = others.point_id
 {{ join_taxonomies(attributes, paths, 'searches', 'others') }}
 {%- endmacro %}
+
+{# A record's place on an attribute. `noes` are the leaves of an asymmetric one that say no. #}
+{% macro coordinate(attribute, records, noes) -%}
+{% set leaf, number = records ~ '.leaf_' ~ attribute.attribute_id, records ~ '.number_' ~ attribute.attribute_id -%}
+{% if attribute.is_ordered -%}
+({{ on_scale(attribute.kind | literal, number) }} - {{ attribute.centre | literal }}) / {{ attribute.scale | literal }}
+{%- elif attribute.kind == 'asymmetric' -%}
+case when {{ leaf }} = 0 then 0 when {{ leaf }} in ({{ noes | join(', ') or 0 }}) then 1 else 2 end
+{%- else -%}
+{{ leaf }}
+{%- endif %}
+{%- endmacro %}

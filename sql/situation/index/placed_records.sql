@@ -21,19 +21,8 @@ placed as (
         populations.reference_population,
         {% for attribute in attributes %}
         {% set id = attribute.attribute_id %}
-        {% if attribute.is_ordered %}
-        {% set x = on_scale(attribute.kind | literal, 'records.number_' ~ id) %}
-        {{ '(%s - %s)' % (x, attribute.centre | literal) }} / {{ attribute.scale | literal }} as x_{{ id }},
-        {% elif attribute.kind == 'asymmetric' %}
         {% set noes = rows('negative_leaves') | selectattr('attribute_id', 'eq', id) | map(attribute='leaf') %}
-        case
-            when records.leaf_{{ id }} = 0 then 0
-            when records.leaf_{{ id }} in ({{ noes | join(', ') or 0 }}) then 1
-            else 2
-        end as x_{{ id }},
-        {% else %}
-        records.leaf_{{ id }} as x_{{ id }},
-        {% endif %}
+        {{ coordinate(attribute, 'records', noes) }} as x_{{ id }},
         {% endfor %}
         records.record_id,
         records.weight,
