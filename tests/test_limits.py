@@ -34,3 +34,10 @@ def test_the_limit_is_exact():
 def test_too_many_comparisons():
     with pytest.raises(SettingsError, match="499 comparisons"):
         audit(TABLE.assign(person=range(500)), protected="person")
+
+
+def test_too_many_attributes():
+    table = pd.concat([loans(50), pd.DataFrame(np.eye(50, 900)).add_prefix("x")], axis=1)
+    with pytest.raises(SettingsError, match=r"904 columns .* limit is 200"):
+        audit(table)
+    assert "rules" in audit(table, use=["region", "x1"]).tables

@@ -12,6 +12,8 @@ from evenhand.settings.groups import Group, bind_group, cross
 from evenhand.settings.predicates import Reading, Use
 from evenhand.settings.reading import Origin
 
+MAX_ATTRIBUTES = 200  # each is one join in `records`, and planning slows sharply with more
+
 
 @dataclass(frozen=True)
 class Column:
@@ -197,6 +199,11 @@ def _bind_columns(
                 cuts=tuple(sorted({_as_number(cut) for cut in cuts})),
                 order=tuple(level.strip() for level in attribute.order or []),
             )
+        )
+    if (n := sum(column.role == "attribute" for column in columns)) > MAX_ATTRIBUTES:
+        raise SettingsError(
+            f"{n:,} columns could describe contexts, and the limit is {MAX_ATTRIBUTES}.\n"
+            "List the ones that matter under `use`, or the others under `ignore`."
         )
     return tuple(columns)
 
