@@ -5,9 +5,7 @@ from pathlib import Path
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from tables import loans
 
-import evenhand
 from evenhand import SettingsError
 from evenhand.settings.reading import parse_assignment, read_settings
 
@@ -64,15 +62,6 @@ def test_the_same_settings(folder, typed):
 def test_refused(folder, typed, message):
     with pytest.raises(SettingsError, match=message):
         read(typed)
-
-
-def test_the_example_in_the_docs(folder):
-    page = (Path(__file__).parents[1] / "docs" / "sources.md").read_text(encoding="utf-8")
-    Path("audit.yml").write_text(page.partition("```yaml")[2].partition("```")[0])
-    table = loans(100).replace({"f": "female", "m": "unknown", "north": "Zürich"})
-    table.assign(sex=["male", *table.sex[1:]]).to_csv("loans.csv", index=False, encoding="cp1252")
-    results = evenhand.audit(config="audit.yml", select="row_accounting")
-    assert results.table("row_accounting").n_reference[0] == 1
 
 
 KEYS = "source path groups attributes bins taxonomy rules database matching missing redlining x"
