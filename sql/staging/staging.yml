@@ -1,3 +1,13 @@
+placed_values:
+  kind: view
+  after: [ambiguous_values]
+
+value_leaves: {}
+
+leaves: {kind: stage}
+
+raw_leaves: {}
+
 id_kind: {}
 
 identified_rows: {kind: view}

@@ -29,12 +29,6 @@ attribute_cuts:
 
 attribute_bins: {kind: stage}
 
-value_leaves: {}
-
-leaves: {kind: stage}
-
-raw_leaves: {}
-
 column_samples:
   after: [bad_counts, empty_source]
 
