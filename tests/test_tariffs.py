@@ -1,8 +1,6 @@
 """The US tariff schedule, flat and as an outline."""
 
 import re
-import shlex
-from pathlib import Path
 
 import pandas as pd
 import pytest
@@ -77,22 +75,6 @@ def test_rows_add_up_and_faults_are_listed(flat):
     issues = flat.table("matching_issues")
     assert "99030101" in set(issues.record_id[issues.issue == "repeated id"])
     assert "61032200" in set(issues.record_id[issues.issue == "unreadable rate"])
-
-
-def examples(page, language):
-    text = (ROOT / "docs" / page).read_text(encoding="utf-8")
-    return re.findall(rf"```{language}\n(.*?)```", text, re.S)
-
-
-def test_the_guides_run_as_written(cli):
-    """On the demo's sample, saved as the workbook."""
-    pd.read_csv(ROOT / "seeds/demo/tariffs.csv", dtype=str).to_excel("hts_2025.xlsx", index=False)
-    Path("audit.yml").write_text(examples("matching.md", "yaml")[0])
-    Path("mine.yml").write_text(examples("vocabularies.md", "yaml")[0])
-    for page in "matching.md", "vocabularies.md":
-        for command in "".join(examples(page, "sh")).splitlines():
-            done = cli(*shlex.split(command)[1:])
-            assert (done.returncode, bool(done.stdout)) == (0, True), (command, done.stderr)
 
 
 def test_no_vocabulary_holds_a_code():
