@@ -64,6 +64,7 @@ class Runner:
         """A rerun has a runner of its own, whose tables' names have the `prefix`."""
         self._prefix = prefix
         self._on: frozenset[str] = frozenset()
+        self._skipped: set[str] = set()  # models that rendered as nothing, or need one that did
         self.statements: dict[str, list[str]] = defaultdict(list)
         self.seconds: dict[str, float] = {}
         self._engine = engine
@@ -87,7 +88,7 @@ class Runner:
             self._build(model, report)
             self.seconds[model.name] = perf_counter() - started
             for name in releases[model.name]:
-                if name not in keep:
+                if name not in keep and name not in self._skipped:
                     self._drop(name)
 
     def ref(self, name: str) -> Any:
@@ -100,7 +101,7 @@ class Runner:
         return {
             "audit": self._design,
             "ref": self.ref,
-            "is_on": lambda name: name in self._on,
+            "is_on": lambda name: name in self._on and name not in self._skipped,
             "rows": self.rows,
             "row": lambda name: self.rows(name)[0],
         }
@@ -108,7 +109,9 @@ class Runner:
     def _build(self, model: Model, report: Callable[[float], None]) -> None:
         relation = self._engine.work_relation(self._prefix + model.name, model.kind)
         self._relations[model.name] = relation
-        if model.loop:
+        if self._skipped.intersection(model.required).difference(model.after):
+            self._skipped.add(model.name)
+        elif model.loop:
             self._repeat(model, model.loop, relation, report)
         elif model.reruns:
             self._relations[model.name] = self._rerun(model.name, model.reruns[model.name], {})
@@ -117,13 +120,15 @@ class Runner:
         elif model.kind == "check":
             if not (self._prefix and model.blames == "nobody"):  # a rerun repeats no warning
                 self._check(model)
-        elif model.is_bundled:
-            self._engine.create_table(relation, self._sql(model, model.name))
-        else:
+        elif not model.is_bundled:
             with blaming(model.path):
                 sql = self._sql(model, model.name)
                 require_one_select(sql, str(model.path))
                 self._engine.create_table(relation, sql)
+        elif sql := self._sql(model, model.name):
+            self._engine.create_table(relation, sql)
+        else:
+            self._skipped.add(model.name)
 
     def _check(self, model: Model) -> None:
         """A check selects offending rows. It may render as nothing when it doesn't apply."""
@@ -155,7 +160,8 @@ class Runner:
         design = getattr(self._design, rerun.audit) if rerun.audit else self._design
         inner = Runner(self._engine, design, inputs, None, f"{self._prefix}{name}__")
         build = [replace(m, kind="temporary") if m.is_stored else m for m in rerun.between]
-        inner.run(Plan(build, [], rerun.on), keep=rerun.models)
+        on = rerun.on - self._skipped.difference(model.name for model in build)
+        inner.run(Plan(build, [], on), keep=rerun.models)
         return SimpleNamespace(**{model: self._step(inner.ref(model)) for model in rerun.models})
 
     def _step(self, relation: str) -> Step:

@@ -4,5 +4,5 @@ select * from {{ ref('attributes') }}
 {% if audit.situation_columns is not none %}
 where attribute_id in ({{ audit.situation_columns | join(', ') or 'null' }})
 {% else %}
-where not restates_group
+where attribute_id not in (select recoded.attribute_id from {{ ref('recoded_groups') }} as recoded)
 {% endif %}
