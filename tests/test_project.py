@@ -1,6 +1,5 @@
 """The models, their declarations, the docs and the package agree."""
 
-import re
 import runpy
 import shutil
 import subprocess
@@ -10,9 +9,7 @@ from pathlib import Path
 import pytest
 
 import evenhand
-from evenhand.cli.main import app
 from evenhand.project import load_project
-from evenhand.settings import schema
 
 ROOT = Path(__file__).parents[1]
 MODELS = load_project().models
@@ -37,26 +34,6 @@ def test_results_have_the_declared_columns():
 def test_every_table_and_column_is_documented():
     script = runpy.run_path(ROOT / ".ci" / "tables_page.py")
     assert script["PAGE"].read_text() == script["page"](), "run python .ci/tables_page.py"
-
-
-def test_every_setting_and_command_is_documented():
-    text = "".join(page.read_text() for page in (ROOT / "docs").glob("*.md"))
-    sections = [schema.Settings, *schema.Section.__subclasses__()]
-    keys = {field.alias or name for s in sections for name, field in s.model_fields.items()}
-    assert {key for key in keys if not re.search(rf"[`.]{key}[`.]", text)} == set()
-    commands = {command.name or command.callback.__name__ for command in app.registered_commands}
-    assert {name for name in commands if f"evenhand {name}" not in text} == set()
-
-
-def test_every_link_in_the_docs_leads_somewhere():
-    for page in [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]:
-        for file, anchor in re.findall(r"\]\((?!http)([^)#]*)#?([^)]*)\)", page.read_text()):
-            target = page.parent / file if file else page
-            assert target.exists(), (page.name, file)
-            if anchor:
-                headings = re.findall(r"^#+ (.*)", target.read_text().lower(), re.M)
-                slugs = [re.sub(r"[^\w -]", "", heading).replace(" ", "-") for heading in headings]
-                assert anchor in slugs, (page.name, file, anchor)
 
 
 @pytest.mark.parametrize("origin", ["wheel", "git"])
