@@ -11,3 +11,16 @@ case when {{ is_protected_worse }} and {{ is_reference_worse }} then 'depends' w
 {% macro mean_over_pairs(value) -%}
 {{ ratio('sum(try_cast(n_pairs * ' ~ value ~ ' as decimal(38, 12)))', sum_where('n_pairs', value ~ ' is not null')) }}
 {%- endmacro %}
+
+{# One row if joining the relation's two sides on `keys` would make more than `most` pairs: how many. #}
+{% macro excess_pairs(relation, keys, most) -%}
+with joined as (
+    select count(case when side = 'protected' then 1 end) * count(case when side = 'reference' then 1 end) as n
+    from {{ relation }}
+    group by {{ keys | join(', ') }}
+)
+
+select cast(sum(n) as bigint) as n
+from joined
+having sum(n) > {{ most }}
+{%- endmacro %}

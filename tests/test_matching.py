@@ -221,6 +221,33 @@ def test_a_repeated_id_is_listed_and_the_other_analyses_go_on():
     assert results.table("group_summary").n_reference[0] == 2
 
 
+def test_a_marker_of_a_missing_value_agrees_with_nothing():
+    grades = ["NA", "n/a", "null", "?", "#N/A", "\\N", ".", None, "-", "B"]
+    table = pd.DataFrame(product("fm", grades), columns=["sex", "grade"]).assign(pay=range(20))
+    results = evenhand.audit(table, **PAY, matching={}, select=["matched_pairs", "matching_issues"])
+    assert sorted(results.table("matched_pairs").context) == ["grade = -", "grade = B"]
+    assert results.table("matching_issues").issue.tolist() == ["nothing to match on"] * 16
+
+
+def test_a_reason_for_refusal_hides_no_pair():
+    table = pd.DataFrame({"sex": [*"fm"] * 60, "job": np.repeat(range(60), 2).astype(str)})
+    table["hired"] = np.where((table.sex == "f") & (table.index < 80), "no", "yes")
+    table["why"] = np.where(table.hired == "no", np.where(table.index < 40, "late", "rude"), None)
+    results = evenhand.audit(
+        table, protected="sex=f", adverse="hired=no", matching={}, select="matching_summary"
+    )
+    summary = results.table("matching_summary").iloc[0]
+    assert (summary.matched_on, summary.n_protected_worse, summary.n_same) == ("job", 40, 20)
+
+
+def test_a_missing_concept_is_near_to_none(match_staff):
+    table = pd.DataFrame(product("fm", [None, "cook"]), columns=["sex", "job"])
+    table = table.assign(id=range(4), site="a", pay=range(4))
+    results = match_staff(table, "matched_pairs", similarity=0.5)
+    found = results.fetch("select protected_id, reference_id, similarity from matched_pairs")[1]
+    assert sorted(found) == [(0, 2, 0.5), (0, 3, 0.5), (1, 2, 0.5), (1, 3, 1)]
+
+
 # The protected rate, the reference rate, the outcome and the break-even value.
 DUTIES = [
     ("0.159", "15.9%", "same", None),

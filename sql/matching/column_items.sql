@@ -3,21 +3,18 @@
 with described as (
     select
         columns.*,
-        attribute_values.value_key,
-        case when columns.is_ordered then attribute_values.number end as number,
-        concepts.concept,
-        case when attribute_values.value_key not in ('null', 'nan', 'n/a', '#n/a', '?') then attribute_values.label end
-            as label,
-        {{ range_label('bins.only_value', 'bins.lower_label', 'bins.upper_label') }} as bin_label,
-        bins.bin
-    from {{ ref('attribute_values') }} as attribute_values
-    inner join {{ ref('matched_columns') }} as columns on attribute_values.attribute_id = columns.attribute_id
-    left join {{ ref('value_concepts') }} as concepts
-        on attribute_values.attribute_id = concepts.attribute_id and attribute_values.value_key = concepts.value_key
-    left join {{ ref('attribute_bins') }} as bins
-        on
-            attribute_values.attribute_id = bins.attribute_id
-            and attribute_values.number > bins.lower_cut and attribute_values.number <= bins.upper_cut
+        placed.value_key,
+        case when columns.is_ordered then placed.number end as number,
+        placed.concept,
+        -- Two unknown grades are not one grade, however they are written. A dash often means "none".
+        case
+            when placed.concept is not null then placed.concept
+            when placed.value_key not in {{ missing_markers() }} or placed.value_key = '-' then placed.label
+        end as label,
+        placed.bin,
+        placed.bin_label
+    from {{ ref('placed_values') }} as placed
+    inner join {{ ref('matched_columns') }} as columns on placed.attribute_id = columns.attribute_id
 )
 
 select
@@ -27,8 +24,8 @@ select
     attribute,
     is_concept,
     number,
-    case when kind = 'taxonomy' then coalesce(concept, label) end as concept,
-    coalesce(concept, label) as label,
-    case when bin is null then coalesce(concept, label) else bin_label end as rule_value,
+    case when kind = 'taxonomy' then label end as concept,
+    label,
+    case when bin is null then label else bin_label end as rule_value,
     bin is not null and {{ matches('bin_label', '(>|<=) .*') }} as is_range
 from described

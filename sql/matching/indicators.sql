@@ -9,7 +9,7 @@ with matches as (
         {{ sum_where(other ~ '_weight') }} as n_matches,
         bool_or(outcome {{ "not in ('same', 'unknown')" if is_any else "= '%s worse'" % side }}) as is_shown,
         bool_or(outcome = 'unknown') as is_in_doubt,
-        max(case when outcome != 'depends' then {{ sign }}gap + 0 end) as gap
+        max(case when outcome != 'depends' then {{ sign }}gap + 0 end) as gap  -- adding 0 turns -0 into 0
     from {{ ref('judged_pairs') }}
     group by comparison_id, {{ side }}_position
     {{ 'union all' if not loop.last }}

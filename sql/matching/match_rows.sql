@@ -1,11 +1,24 @@
 -- One row per audited source row, with its decision. A pair differs on one grouping, so it must
 -- agree on the columns of the other groups: held_<grouping> is a hash of those.
 {% set group_columns = audit.groups | sum(attribute='column_ids', start=[]) | unique | list %}
+with source as (
+    select
+        {% for id in group_columns %}
+        {{ value_key(present_text('c' ~ id, audit.missing)) }} as key_{{ id }},
+        {% endfor %}
+        *
+    from {{ ref('identified_rows') }}
+),
+
+compared as (
+    select distinct cell_id from {{ ref('comparison_cells') }}
+    where side in ('protected', 'reference')
+)
+
 select
     source.row_position,
-    {% if audit.id_column %}
-    {% set given_id = present_text('source.c' ~ audit.id_column, []) %}
-    {{ 'source.record_id' if row('id_kind').is_integer else 'coalesce(%s, source.record_id)' % given_id }} as record_id,
+    {% if audit.id_column and not row('id_kind').is_integer %}
+    coalesce({{ present_text('source.c' ~ audit.id_column, []) }}, source.record_id) as record_id,
     {% else %}
     source.record_id,
     {% endif %}
@@ -15,11 +28,7 @@ select
     {% endif %}
     {% for grouping in audit.groupings %}
     {% set free = grouping | sum(attribute='column_ids', start=[audit.matching.description_column]) %}
-    {% set keys = [] %}
-    {% for id in group_columns if id not in free %}
-    {% do keys.append(value_key(present_text('source.c' ~ id, audit.missing))) %}
-    {% endfor %}
-    {{ hash_of(keys) }} as held_{{ loop.index }},
+    {{ hash_of(group_columns | reject('in', free) | prefixed('source.key_')) }} as held_{{ loop.index }},
     {% endfor %}
     {% if audit.matching.rate_column %}
     {{ present_text('source.c' ~ audit.matching.rate_column, audit.missing) }} as decision,
@@ -30,11 +39,8 @@ select
     case when source.is_adverse then 'adverse' else 'favourable' end as decision,
     cast(cast(source.is_adverse as integer) as double) as harm,
     {% endif %}
-    cells.cell_id
-from {{ ref('identified_rows') }} as source
-inner join {{ ref('cells') }} as cells
-    on
-        source.is_adverse = cells.is_adverse
-        {% for group in audit.groups %}
-        and source.group_{{ group.id }} = cells.group_{{ group.id }}
-        {% endfor %}
+    cells.cell_id,
+    compared.cell_id is not null as is_compared
+from source
+inner join {{ ref('cells') }} as cells on {{ same_cell('source', audit.groups) }}
+left join compared on cells.cell_id = compared.cell_id

@@ -12,4 +12,6 @@ select
 from {{ ref('indicators') }} as indicators
 inner join {{ ref('comparisons') }} as comparisons on indicators.comparison_id = comparisons.comparison_id
 inner join {{ ref('match_rows') }} as records on indicators.row_position = records.row_position
+{% if description %}
 inner join {{ ref('source_rows') }} as source on indicators.row_position = source.row_position
+{% endif %}

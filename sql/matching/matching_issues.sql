@@ -1,9 +1,6 @@
 -- One row per audited record and fault in it. None of them stops the run, or makes two records match.
 with records as (
-    select
-        *,
-        cell_id in (select cells.cell_id from {{ ref('compared_cells') }} as cells) as is_compared
-    from {{ ref('match_rows') }}
+    select * from {{ ref('match_rows') }}
 ),
 
 issues as (

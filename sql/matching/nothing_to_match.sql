@@ -1,3 +1,4 @@
+-- One row if there is neither a description nor a column to match on.
 {% if not audit.matching.description_column %}
 select count(*) as n_columns
 from {{ ref('matched_columns') }}

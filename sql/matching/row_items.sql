@@ -1,27 +1,27 @@
 -- One row per compared source row and item.
 {% set ids = rows('matched_columns') | map(attribute='attribute_id') | list %}
-{% set keys = [] %}
-{% for id in ids %}{% do keys.append(value_key(present_text('c' ~ id, audit.missing))) %}{% endfor %}
 with compared as (
     select * from {{ ref('match_rows') }}
-    where cell_id in (select cells.cell_id from {{ ref('compared_cells') }} as cells)
+    where is_compared
 ),
 
 long_rows as (
     select
-        row_position,
+        source.row_position,
         {{ spread(ids or [0]) }} as attribute_id,
-        {{ spread(keys or ['cast(null as varchar)']) }} as value_key
-    from {{ ref('source_rows') }}
-    where row_position in (select compared.row_position from compared) and {{ (ids | length > 0) | literal }}
+        {{ spread(ids | prefixed('source.c') or ['cast(null as varchar)']) }} as raw
+    from {{ ref('source_rows') }} as source
+    semi join compared on source.row_position = compared.row_position
 )
 
 select
     long_rows.row_position,
     items.item_id
 from long_rows
+inner join {{ ref('raw_values') }} as known
+    on long_rows.attribute_id = known.attribute_id and long_rows.raw is not distinct from known.raw
 inner join {{ ref('column_items') }} as items
-    on long_rows.attribute_id = items.attribute_id and long_rows.value_key is not distinct from items.value_key
+    on known.attribute_id = items.attribute_id and known.value_key is not distinct from items.value_key
 {% if audit.matching.description_column %}
 
 union all

@@ -1,8 +1,9 @@
-{% for id in audit.matching.chosen_columns or [] if audit.matching.options.attributes %}
+-- One row per column that pairs are asked to agree on, and that is no attribute.
+{% if audit.matching.options.attributes %}
 select
     name,
     role
 from {{ ref('source_columns') }}
-where id = {{ id }} and role != 'attribute'
-{{ 'order by name' if loop.last else 'union all' }}
-{% endfor %}
+where id in ({{ audit.matching.chosen_columns | join(', ') }}) and role != 'attribute'
+order by name
+{% endif %}

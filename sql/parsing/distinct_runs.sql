@@ -1,4 +1,5 @@
--- One row per distinct run, with the first semantic rule that fits it.
+-- One row per distinct run, with the first semantic rule that fits it. A lone term needs no rule,
+-- unless it is a number.
 with counted as (
     select
         run,

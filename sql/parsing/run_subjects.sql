@@ -1,4 +1,5 @@
--- One row per distinct run and term that it is about, with the part that the term applies to.
+-- One row per distinct run and term that it is about, with the part that the term applies to. A term
+-- is governed if it is what negations, quantities and parts apply to, and not one of those words.
 with tokens as (
     select
         *,

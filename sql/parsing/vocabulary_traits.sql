@@ -1,4 +1,5 @@
--- One row per entry of the vocabulary that is no word or phrase.
+-- One row per entry of the vocabulary that is no word or phrase. `place` comes first, so that
+-- `rows` gives the semantic rules in the order that they are tried.
 select
     place,
     kind,

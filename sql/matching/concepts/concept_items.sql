@@ -1,20 +1,13 @@
 -- One row per comparison, profile and item that enough records with θ share. Besides its properties,
 -- a profile has as items its concepts and all that include them, up to Thing.
-with properties as (
-    select
-        item_id,
-        {{ hash_of(['property', 'value']) }} as rule_item_id
-    from {{ ref('match_items') }}
-    where role != 'concept' and value is not null
-),
-
-items as (
+with items as (
     select
         profile_items.profile_id,
         false as is_concept,
         properties.rule_item_id
     from {{ ref('profile_items') }} as profile_items
-    inner join properties on profile_items.item_id = properties.item_id
+    inner join {{ ref('match_items') }} as properties on profile_items.item_id = properties.item_id
+    where properties.rule_item_id is not null
 
     union all
 

@@ -1,6 +1,6 @@
-rule_floors: {}
-
 profile_counts: {}
+
+rule_floors: {}
 
 concept_lineages: {}
 

@@ -10,12 +10,12 @@ with members as (
 
 labels as (
     select distinct
-        {{ hash_of(['property', 'value']) }} as rule_item_id,
+        rule_item_id,
         property,
         value,
         rule_label
     from {{ ref('match_items') }}
-    where role != 'concept' and value is not null
+    where rule_item_id is not null
 )
 
 select

@@ -2,12 +2,11 @@
 {% set support = audit.matching.options.support %}
 select
     comparison_id,
-    {{ sum_where('weight') }} as n_total,
+    {{ sum_where('n_protected + n_reference') }} as n_total,
     {% if support < 1 %}
-    greatest(1, ceil(sum(weight) * {{ support.numerator }} / {{ support.denominator }})) as min_records
+    greatest(1, ceil(sum(n_protected + n_reference) * {{ support.numerator }} / {{ support.denominator }})) as min_records
     {% else %}
     {{ support.numerator }} as min_records
     {% endif %}
-from {{ ref('indicators') }}
-where is_discriminatory is not null
+from {{ ref('profile_counts') }}
 group by comparison_id

@@ -21,21 +21,25 @@ sided as (
     from {{ ref('concept_itemsets') }}
 ),
 
--- A group that is one value of one column reads as that property; any other by its condition.
-groups as (
-    {% for side in ['protected', 'reference'] %}
-    {% set part = "regexp_extract(%s, %s, " % (side, equation | literal) %}
+conditions as (
     select
         comparison_id,
-        '{{ side }}' as side,
-        case
-            when {{ part }}1) != '' and {{ side }} not like '% or %' and {{ side }} not like '% and %'
-                then {{ swrl_property(part ~ '1)', part ~ '2)') }}
-            else {{ swrl_property("'group'", side) }}
-        end as atom
+        {{ spread(["'protected'", "'reference'"]) }} as side,
+        {{ spread(['protected', 'reference']) }} as condition
     from {{ ref('comparisons') }}
-    {{ 'union all' if not loop.last }}
-    {% endfor %}
+),
+
+-- A group that is one value of one column reads as that property; any other by its condition.
+groups as (
+    select
+        comparison_id,
+        side,
+        case
+            when {{ captured('condition', equation, 1) }} = '' or condition like '% or %' or condition like '% and %'
+                then {{ swrl_property("'group'", 'condition') }}
+            else {{ swrl_property(captured('condition', equation, 1), captured('condition', equation, 2)) }}
+        end as atom
+    from conditions
 )
 
 select

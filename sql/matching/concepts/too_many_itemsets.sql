@@ -1,3 +1,4 @@
+-- One row if the baskets hold too many sets of a concept and `max_length` items to count them all.
 {% set length = audit.matching.options.max_length %}
 with sizes as (
     select

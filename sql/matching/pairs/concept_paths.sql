@@ -1,13 +1,12 @@
 -- One row per two concepts that meet in a candidate pair, and are the same or have a common ancestor:
--- 2^-edges between them. Thing stands in where there are no concepts, and for a missing one.
+-- 2^-edges between them.
 with placed as (
-    select
-        profile_items.profile_id,
-        items.property as attribute,
-        items.concept
-    from {{ ref('profile_items') }} as profile_items
-    inner join {{ ref('match_items') }} as items on profile_items.item_id = items.item_id
-    where items.concept is not null
+    select * from {{ ref('profile_slots') }}
+    where
+        concept is not null
+        {% if rows('matched_columns') | selectattr('is_concept') | list %}
+        and attribute != ''  -- here Thing stands for a missing concept, which agrees with nothing
+        {% endif %}
 ),
 
 meetings as (
@@ -40,11 +39,3 @@ inner join lineages as one on {{ agree('meetings', 'one', ['attribute', 'concept
 inner join lineages as other
     on meetings.other_concept = other.concept and {{ agree('one', 'other', ['attribute', 'ancestor']) }}
 group by meetings.attribute, meetings.concept, meetings.other_concept
-
-union all
-
-select
-    '' as attribute,
-    'Thing' as concept,
-    'Thing' as other_concept,
-    {{ 0 if rows('matched_columns') | selectattr('is_concept') | list else 1 }} as closeness

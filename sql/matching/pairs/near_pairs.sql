@@ -7,56 +7,36 @@ with candidates as (
     from {{ ref('near_candidates') }}
 ),
 
-sizes as (
-    select
-        profile_id,
-        count(*) as n_slots
-    from {{ ref('profile_slots') }}
-    group by profile_id
-),
-
-shared as (
+shared_slots as (
     select
         candidates.protected_profile,
         candidates.reference_profile,
-        count(*) as n_slots,
-        sum(cast(case
+        one.slot_id = 0 as is_concept,
+        one.n_properties + other.n_properties as n_stated,
+        case
             when one.value_id = other.value_id then 1
             when one.scale = other.scale and one.number != other.number then 1 - abs(one.number - other.number)
             else coalesce(paths.closeness, 0)
-        end as decimal(18, 14))) as agreement
+        end as agreement
     from candidates
     inner join {{ ref('profile_slots') }} as one on candidates.protected_profile = one.profile_id
     inner join {{ ref('profile_slots') }} as other
         on candidates.reference_profile = other.profile_id and one.slot_id = other.slot_id
     left join {{ ref('concept_paths') }} as paths
         on one.attribute = paths.attribute and one.concept = paths.concept and other.concept = paths.other_concept
-    group by candidates.protected_profile, candidates.reference_profile
 ),
 
-nearest_concepts as (
-    select
-        candidates.protected_profile,
-        candidates.reference_profile,
-        coalesce(max(paths.closeness), 0) as closeness
-    from candidates
-    inner join {{ ref('profile_concepts') }} as one on candidates.protected_profile = one.profile_id
-    inner join {{ ref('profile_concepts') }} as other on candidates.reference_profile = other.profile_id
-    left join {{ ref('concept_paths') }} as paths
-        on one.attribute = paths.attribute and one.concept = paths.concept and other.concept = paths.other_concept
-    group by candidates.protected_profile, candidates.reference_profile
-),
-
+-- Of several concepts the nearest two count. Decimals add up to the same in any order.
 scored as (
     select
-        concepts.protected_profile,
-        concepts.reference_profile,
-        (concepts.closeness + cast(coalesce(shared.agreement, 0) as double))
-        / (1 + coalesce(one.n_slots, 0) + coalesce(other.n_slots, 0) - coalesce(shared.n_slots, 0)) as similarity
-    from nearest_concepts as concepts
-    left join shared on {{ agree('concepts', 'shared', ['protected_profile', 'reference_profile']) }}
-    left join sizes as one on concepts.protected_profile = one.profile_id
-    left join sizes as other on concepts.reference_profile = other.profile_id
+        protected_profile,
+        reference_profile,
+        (
+            max(case when is_concept then agreement end)
+            + cast(sum(cast(case when is_concept then 0 else agreement end as decimal(18, 14))) as double)
+        ) / (1 + min(n_stated) - count(case when not is_concept then 1 end)) as similarity
+    from shared_slots
+    group by protected_profile, reference_profile
 )
 
 select

@@ -11,11 +11,9 @@ signature_pairs:
 
 nested_conditions: {}
 
-exact_pairs: {}
-
 profile_slots: {analysis: similarity}
 
-slot_counts: {}
+block_plan: {}
 
 profile_blocks: {}
 

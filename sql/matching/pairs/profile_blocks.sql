@@ -1,17 +1,12 @@
--- One row per sided profile and block of nominal properties, with a hash of its values there. There
--- is one more block than the mismatches that `similarity` allows, so a pair agrees on some whole block.
-{% set similarity = audit.matching.options.similarity %}
-{% set sizes = row('slot_counts') %}
-{% set room = (1 - similarity) * (sizes.most_slots + 1) / (similarity if audit.matching.description_column else 1) %}
-{% set n_blocks = (room + 0.000001) | int + 1 %}
-{% set is_useful = n_blocks <= sizes.n_nominal_slots %}
+-- One row per sided profile and block of nominal properties, with a hash of its values there.
+{% set plan = row('block_plan') %}
 with numbered as (
     select
         profile_id,
         value_id,
-        mod(dense_rank() over (order by slot_id), {{ n_blocks }}) as block_id
+        mod(dense_rank() over (order by slot_id), {{ plan.n_blocks }}) as block_id
     from {{ ref('profile_slots') }}
-    where is_nominal and {{ is_useful | literal }}
+    where is_nominal and {{ plan.is_selective | literal }}
 ),
 
 block_keys as (
@@ -32,5 +27,5 @@ select
     blocks.k as block_id,
     coalesce(block_keys.block_key, 0) as block_key
 from {{ ref('sided_profiles') }} as profiles
-cross join {{ whole_numbers(0, n_blocks - 1 if is_useful else 0) }} as blocks
+cross join {{ whole_numbers(0, plan.n_blocks - 1) }} as blocks
 left join block_keys on profiles.profile_id = block_keys.profile_id and blocks.k = block_keys.block_id

@@ -1,3 +1,4 @@
+-- One row if `row_pairs` would hold more than `max_pairs` rows.
 select cast(sum(protected.n_rows * reference.n_rows) as bigint) as n
 from {{ ref('profile_pairs') }} as pairs
 {% for side in ['protected', 'reference'] %}

@@ -19,7 +19,7 @@ signed as (
     {% endfor %}
 ),
 
--- Amounts are given in the larger unit that either rate uses.
+-- Amounts are given in the larger unit that either rate uses. Its size leads its name, to find it by `max`.
 differences as (
     select
         protected_decision,

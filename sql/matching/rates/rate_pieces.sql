@@ -2,6 +2,7 @@
 {% set number = '([0-9]{1,3}(?:,[0-9]{3}){1,3}(?:\\.[0-9]+)?|[0-9]{1,12}(?:\\.[0-9]+)?|\\.[0-9]+)' %}
 {% set per = '(?:(?:/| per ) ?((?:clean |pf\\.? ?|[0-9]+ )?[a-z0-9]+)| (each))?\\.?' %}
 {% set basis = '(?: ((?:on|of) [a-z, ]+))?' %}
+{# Each form has four groups: the number, the unit after a slash or else "each", and the basis. #}
 {% set forms = {
     'share': number ~ ' ?(?:%|percent)(?: ad val(?:orem|\\.)?)?()()' ~ basis,
     'cents': number ~ ' ?(?:¢|cents?)' ~ per ~ basis,
@@ -33,7 +34,7 @@ select
     n_pieces,
     is_free,
     '{{ kind }}' as kind,
-    cast(replace(regexp_extract(text, '^{{ form }}$', 1), ',', '') as double) as number,
+    try_cast(replace(regexp_extract(text, '^{{ form }}$', 1), ',', '') as double) as number,
     regexp_extract(text, '^{{ form }}$', 2) || regexp_extract(text, '^{{ form }}$', 3) as per,
     regexp_extract(text, '^{{ form }}$', 4) as basis
 from trimmed

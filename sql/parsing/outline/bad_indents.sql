@@ -1,3 +1,4 @@
+-- The first row whose indent is no whole number from 0 to 50.
 select
     row_position,
     indent_text

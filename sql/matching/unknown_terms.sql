@@ -6,20 +6,13 @@ with uses as (
     from {{ ref('line_items') }} as line_items
     inner join {{ ref('parsed_items') }} as items on line_items.item_id = items.item_id
     where items.category = 'unknown'
-),
-
-marked as (
-    select
-        *,
-        cell_id in (select cells.cell_id from {{ ref('compared_cells') }} as cells) as is_compared
-    from {{ ref('match_rows') }}
 )
 
 select
     uses.term,
     count(*) as n_records,
-    count(case when marked.is_compared then 1 end) as n_compared,
-    coalesce(min(case when marked.is_compared then marked.record_id end), min(marked.record_id)) as record_id
+    count(case when records.is_compared then 1 end) as n_compared,
+    coalesce(min(case when records.is_compared then records.record_id end), min(records.record_id)) as record_id
 from uses
-inner join marked on uses.line_id = marked.line_id
+inner join {{ ref('match_rows') }} as records on uses.line_id = records.line_id
 group by uses.term
