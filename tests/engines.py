@@ -33,11 +33,13 @@ def pytest_collection_modifyitems(config, items):
 
 
 @pytest.fixture(scope="session")
-def spark(tmp_path_factory):
-    """Tests are too short for Java's second compiler to pay."""
+def spark(request, tmp_path_factory):
+    """Only the whole suite is long enough for Java's second compiler to pay."""
+    is_whole = request.config.getoption("engine") == "spark"
+    compiler = "-Xms3g -Xmn1g" if is_whole else "-XX:TieredStopAtLevel=1"
     properties = {
-        "spark.driver.extraJavaOptions": "-XX:+UseSerialGC -XX:TieredStopAtLevel=1 "
-        "-XX:ReservedCodeCacheSize=256m",
+        "spark.driver.extraJavaOptions": f"-XX:+UseSerialGC -XX:ReservedCodeCacheSize=400m {compiler}",
+        "spark.cleaner.periodicGC.interval": "10min",
         "spark.sql.warehouse.dir": str(tmp_path_factory.mktemp("warehouse")),
     }
     return open_session(Settings(threads=2, spark={"properties": properties}))
@@ -60,6 +62,17 @@ def default_engine(request):
         patch.setattr(Settings.model_fields["engine"], "default", "spark")
         patch.setattr(spark_sources, "open_in_spark", unless_written_for_duckdb)
         Settings.model_rebuild(force=True)
+        yield
+
+
+@pytest.fixture(scope="module", autouse=True)
+def replay(request):
+    """The tests of the engine itself run every statement."""
+    with pytest.MonkeyPatch.context() as patch:
+        if request.config.getoption("engine") == "spark" and "spark" not in request.path.name:
+            import spark_replay
+
+            spark_replay.switch_on(patch, request.config.cache.mkdir("spark"))
         yield
 
 

@@ -7,7 +7,6 @@ file that was read or a stage from the last run, is fetched when a model first r
 import logging
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import ExitStack, contextmanager, suppress
-from dataclasses import replace
 from decimal import Decimal
 from functools import cached_property
 from itertools import count
@@ -19,7 +18,7 @@ from evenhand.engines.duckdb_errors import translated_errors as duckdb_errors
 from evenhand.engines.spark.catalog import Catalog
 from evenhand.engines.spark.errors import translated_errors
 from evenhand.engines.spark.session import open_session
-from evenhand.engines.spark.tables import Table, Tables
+from evenhand.engines.spark.tables import Select, Table, Tables
 from evenhand.engines.spark.translation import translate
 from evenhand.engines.spark.tuning import Tuning
 from evenhand.errors import EvenhandError
@@ -27,6 +26,7 @@ from evenhand.models import Model
 from evenhand.settings.schema import Settings
 
 if TYPE_CHECKING:
+    import pyarrow as pa
     from pyspark.sql import DataFrame, SparkSession
 
 _BATCH = 250_000  # rows
@@ -67,7 +67,7 @@ class SparkEngine:
 
     @cached_property
     def _tables(self) -> Tables:
-        return Tables(self.session)
+        return Tables(self.session, self._tuning)
 
     @cached_property
     def _tuning(self) -> Tuning:
@@ -84,7 +84,7 @@ class SparkEngine:
 
     def select(self, sql: str, what: str = "") -> list[SimpleNamespace]:
         with self._running(what):
-            return _collect(self._plan(sql, what)[0])
+            return _objects(self._tables.fetch(self._translate(sql, what)))
 
     def rows(self, relation: str) -> list[SimpleNamespace]:
         """A small table's rows, in the order of its columns."""
@@ -93,15 +93,15 @@ class SparkEngine:
         if relation not in self._relations and not self._catalog:
             return self._store.rows(relation)
         with self._running(_short(relation)):
-            table = self._table(relation)
-            self._tuning.fit(table.n_rows)
-            rows = _collect(table.frame)
+            rows = _objects(self._tables.read(self._table(relation)))
         return sorted(rows, key=lambda row: [(v is None, v) for v in vars(row).values()])
 
     def count(self, relation: str) -> int:
         with self._running(_short(relation)):
             table = self._table(relation)
-            return table.frame.count() if table.is_view else table.n_rows
+        if table.is_view:
+            return int(self.select(f"select count(*) as n from {relation}")[0].n)
+        return table.n_rows
 
     # Building aside
 
@@ -116,20 +116,18 @@ class SparkEngine:
     def create_table(self, relation: str, sql: str) -> int:
         """Returns the number of rows."""
         with self._running(_short(relation)):
-            frame, _, guesses = self._plan(sql, _short(relation))
-            return self.keep(relation, frame, guesses).n_rows
+            table = self._tables.create(self._translate(sql, _short(relation)))
+        self.drop(relation)
+        self._relations[relation] = table
+        return table.n_rows
 
     def create_view(self, relation: str, sql: str) -> None:
         with self._running(_short(relation)):
-            frame, n_read, guesses = self._plan(sql, _short(relation))
-            view = self._tables.name(frame, n_read)
-            self._relations[relation] = replace(view, guesses=guesses, is_view=True)
+            self._relations[relation] = self._tables.view(self._translate(sql, _short(relation)))
 
-    def keep(self, relation: str, frame: "DataFrame", guesses: int = 0) -> Table:
-        table = self._tables.compute(frame, guesses)
-        self.drop(relation)
-        self._relations[relation] = table
-        return table
+    def keep(self, relation: str, frame: "DataFrame") -> "DataFrame":
+        self._relations[relation] = self._tables.keep(frame)
+        return self._relations[relation].frame
 
     def move_rows(self, source: str, target: str) -> None:
         """Nothing is copied: the target now reads both."""
@@ -198,30 +196,26 @@ class SparkEngine:
 
     def _download(self, table: Table, relation: str) -> None:
         with self._running(_short(relation)):
-            self._tuning.fit(table.n_rows)
-            rows = table.frame.toArrow()
+            rows = self._tables.read(table)
         self._store.connection.register("spark_rows", rows)
         with self._store.in_order():
             self._store.create_table(relation, "select * from spark_rows")
         self._store.connection.unregister("spark_rows")
 
-    def _plan(self, sql: str, what: str) -> tuple["DataFrame", int, int]:
-        """Also returns how many rows it reads, and the most `guesses` among their tables."""
-        read: dict[str, Table] = {}
-        text = translate(sql, lambda name: read.setdefault(name, self._table(name)), what)
-        n_read = sum(table.n_rows for table in read.values())
-        self._tuning.fit(n_read)
-        return self.session.sql(text), n_read, max((t.guesses for t in read.values()), default=0)
+    def _translate(self, sql: str, what: str) -> Select:
+        reads: dict[str, Table] = {}
+        text = translate(sql, lambda name: reads.setdefault(name, self._table(name)), what)
+        return Select(text, list(reads.values()))
 
     def _table(self, relation: str) -> Table:
         if relation not in self._relations:
             if self._catalog and relation in self._stored:
                 table = self._tables.name(*self._catalog.read(self._stored[relation]))
             else:
-                self._tuning.fit(self._store.count(relation))
+                n_rows = self._store.count(relation)
                 with duckdb_errors(_short(relation)):
                     batches = self._store.connection.sql(f"from {relation}").to_arrow_reader(_BATCH)
-                    table = self._tables.upload(batches)
+                    table = self._tables.upload(batches, n_rows)
             self._relations[relation] = table
         return self._relations[relation]
 
@@ -232,8 +226,8 @@ class SparkEngine:
             yield
 
 
-def _collect(frame: "DataFrame") -> list[SimpleNamespace]:
-    rows = (row.asDict() for row in frame.collect())
+def _objects(table: "pa.Table") -> list[SimpleNamespace]:
+    rows = table.to_pylist()
     return [SimpleNamespace(**{name: _plain(v) for name, v in row.items()}) for row in rows]
 
 

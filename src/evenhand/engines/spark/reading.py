@@ -47,7 +47,7 @@ class SparkReader:
             texts = [f"{_text(f'c{i}', kind)} as c{i}" for i, kind in enumerate(kinds, 1)]
             frame = frame.toDF(*(f"c{i + 1}" for i in range(len(names)))).selectExpr(texts)
             numbered = frame.withColumn("place", monotonically_increasing_id())
-            self._rows: DataFrame = self._engine.keep(self._loaded, numbered).frame
+            self._rows: DataFrame = self._engine.keep(self._loaded, numbered)
         return list(names), list(map(_type, kinds))
 
     def digest(self) -> str:

@@ -1,16 +1,16 @@
 """A run's working tables. Each is computed once and cut from its plan, which would else grow."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
 from itertools import count
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 from uuid import uuid4
 
-from evenhand.engines.spark.tuning import SMALL
+from evenhand.engines.spark.tuning import SMALL, Tuning
 
 if TYPE_CHECKING:
-    from pyarrow import RecordBatchReader
+    import pyarrow as pa
     from pyspark.sql import DataFrame, SparkSession
 
 _WORTH_CACHING = 200_000  # rows, up to which Spark may broadcast a table if it knows its size
@@ -27,15 +27,47 @@ class Table:
     guesses: int = 0  # on how many guesses in a row Spark's idea of its size rests
     is_view: bool = False
     parts: tuple["Table", ...] = ()  # of a union
+    copy: "pa.Table | None" = None  # of a small table, so that reading it needs no job
+
+
+@dataclass(frozen=True)
+class Select:
+    text: str  # in Spark's SQL
+    reads: Sequence[Table]
+
+    @property
+    def n_read(self) -> int:
+        return sum(table.n_rows for table in self.reads)
+
+    @property
+    def guesses(self) -> int:
+        return max((table.guesses for table in self.reads), default=0)
 
 
 class Tables:
-    def __init__(self, session: "SparkSession") -> None:
+    def __init__(self, session: "SparkSession", tuning: Tuning) -> None:
         self._session = session
+        self._tuning = tuning
         self._names = (f"evenhand_{uuid}_{i}" for uuid in [uuid4().hex[:8]] for i in count())
         self._is_durable = bool(session.conf.get("spark.checkpoint.dir", None))
 
-    def compute(self, frame: "DataFrame", guesses: int = 0) -> Table:
+    def create(self, select: Select) -> Table:
+        return self.keep(self._frame(select), select.guesses, select.n_read <= SMALL)
+
+    def view(self, select: Select) -> Table:
+        view = self.name(self._frame(select), select.n_read)
+        return replace(view, guesses=select.guesses, is_view=True)
+
+    def fetch(self, select: Select) -> "pa.Table":
+        return self._frame(select).toArrow()
+
+    def read(self, table: Table) -> "pa.Table":
+        if table.copy is not None:
+            return table.copy
+        self._tuning.fit(table.n_rows)
+        return table.frame.toArrow()
+
+    def keep(self, frame: "DataFrame", guesses: int = 0, seems_small: bool = False) -> Table:
         """`guesses` is the most that the frame's inputs have."""
         if self._is_durable:
             frame.persist()  # else it would be computed twice
@@ -43,23 +75,25 @@ class Tables:
             frame.unpersist()
         else:
             saved = frame.localCheckpoint(eager=False)
-        n_rows = saved.count()
+        head = saved.limit(SMALL + 1).toArrow() if seems_small else None
+        n_rows = len(head) if head is not None and len(head) <= SMALL else saved.count()
         # Spark guesses a checkpoint's size from its plan. A limit or a cache gives the true one.
         if n_rows <= SMALL:
-            return self.name(saved.coalesce(1).limit(n_rows), n_rows)
+            return replace(self.name(saved.coalesce(1).limit(n_rows), n_rows), copy=head)
         if n_rows <= _WORTH_CACHING or guesses >= _MOST_GUESSES:
             return self.name(saved.cache(), n_rows)
         return replace(self.name(saved, n_rows), guesses=guesses + 1)
 
-    def upload(self, batches: "RecordBatchReader") -> Table:
+    def upload(self, batches: "pa.RecordBatchReader", n_rows: int) -> Table:
         """One batch at a time, so that the driver never holds the whole."""
         import pyarrow as pa
         from pyspark.sql.pandas.types import from_arrow_schema
 
+        self._tuning.fit(n_rows)
         create = self._session.createDataFrame
         parts = [create(pa.Table.from_batches([batch])).localCheckpoint() for batch in batches]
         parts = parts or [create([], from_arrow_schema(batches.schema))]
-        return self.compute(reduce(lambda whole, part: whole.union(part), parts))
+        return self.keep(reduce(lambda whole, part: whole.union(part), parts))
 
     def name(self, frame: "DataFrame", n_rows: int) -> Table:
         frame.createTempView(view := next(self._names))
@@ -76,8 +110,12 @@ class Tables:
         for part in table.parts:
             self.drop(part)
 
+    def _frame(self, select: Select) -> "DataFrame":
+        self._tuning.fit(select.n_read)
+        return self._session.sql(select.text)
 
-def _type(kind: str) -> Any:
+
+def _type(kind: str) -> str:
     if kind.startswith("array<"):
         return f"{_type(kind[6:-1])}[]"
     return _DUCKDB_TYPES.get(kind, kind)
