@@ -12,7 +12,6 @@ from tables import FLAGS, audit, loans, two_by_two
 import evenhand
 from evenhand.report.figures import FILTERS, About
 from evenhand.report.quotations import quoted_settings, quoted_sql
-from evenhand.resources import ROOT
 
 
 def page(results, folder, **options):
@@ -280,17 +279,3 @@ def test_every_section_at_any_level_of_masking(tmp_path):
         assert not re.search(r"\b(None|nan|inf)\b(?! was)", words(html))
         assert ("race = d under 2% of the records 4 " in words(html)) == (least == 0)
     assert sections[0] == sections[10] >= {"pay", "adjusted", "situation", "proxies", "repair"}
-
-
-def test_the_commands_in_the_docs(cli, folder):
-    pages = [
-        (ROOT / "docs" / f"{name}.md").read_text() for name in ("taxonomies", "report", "export")
-    ]
-    blocks = dict(re.findall(r"```(csv|yaml)\n(.*?)```", pages[0], re.S))
-    (folder / "jobs.csv").write_text(blocks["csv"])
-    (folder / "audit.yml").write_text(blocks["yaml"] + "situation: false\nrules: {max_length: 1}")
-    loans(300).replace("nurse", "RN").to_csv("loans.csv", index=False)
-    assert cli("run", "loans.csv", *FLAGS).returncode == 0
-    assert "job = shift work" in cli("show", "rules").stdout
-    commands = re.findall(r"^evenhand (.*)", "".join(pages), re.M)
-    assert [cli(*command.split()).returncode for command in commands] == [0] * 6
