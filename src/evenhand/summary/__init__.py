@@ -7,6 +7,7 @@ from dataclasses import dataclass
 
 from rich.console import Group, RenderableType
 
+from evenhand.stored import Stored, in_order
 from evenhand.summary import (
     compliance,
     findings,
@@ -30,6 +31,16 @@ EXCERPTS: dict[str, Excerpt] = {name: it for part in _PARTS for name, it in part
 class Summary:
     source: str
     tables: Tables
+
+    @classmethod
+    def read(cls, stored: Stored, source: str) -> "Summary":
+        names = stored.engine.result_names()
+        tables = {
+            name: stored.engine.select(excerpt.query or in_order(excerpt.table))
+            for name, excerpt in EXCERPTS.items()
+            if excerpt.table in names
+        }
+        return cls(source, tables)
 
     def __str__(self) -> str:
         return as_text(self)
