@@ -61,9 +61,9 @@ scaled as (
 
 select
     * exclude (k_mean, k_spread, k_least, k_most, k_peak, k_reach, ln_peak),
-    least(0, {{ ln_hypergeometric('k_peak') }} + ln({{ sum_over_k(
+    case when {{ _a }} = k_least then 0 else least(0, {{ ln_hypergeometric('k_peak') }} + ln({{ sum_over_k(
         'greatest(' ~ _a ~ ', k_peak - k_reach)', 'least(k_most, k_peak + k_reach)', 'exp(' ~ _ln_weight('k') ~ ' - ln_peak)'
-    ) }})) as ln_p
+    ) }})) end as ln_p
 from scaled
 {%- endmacro %}
 
