@@ -36,9 +36,10 @@ def pytest_collection_modifyitems(config, items):
 def spark(request, tmp_path_factory):
     """Only the whole suite is long enough for Java's second compiler to pay."""
     is_whole = request.config.getoption("engine") == "spark"
-    compiler = "-Xms3g -Xmn1g" if is_whole else "-XX:TieredStopAtLevel=1"
+    java = "-XX:+UseSerialGC -XX:ReservedCodeCacheSize=400m "
+    java += "-Xms3g -Xmn1g" if is_whole else "-XX:TieredStopAtLevel=1"
     properties = {
-        "spark.driver.extraJavaOptions": f"-XX:+UseSerialGC -XX:ReservedCodeCacheSize=400m {compiler}",
+        "spark.driver.extraJavaOptions": java,
         "spark.cleaner.periodicGC.interval": "10min",
         "spark.sql.warehouse.dir": str(tmp_path_factory.mktemp("warehouse")),
     }

@@ -3,9 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
-import yaml
-
-from evenhand.resources import ROOT
+from evenhand.resources import ROOT, bundled_yaml
 from evenhand.templating import template
 
 
@@ -24,6 +22,5 @@ class Function:
 @cache
 def functions() -> list[Function]:
     source = (ROOT / "macros" / "functions.yml.jinja").read_text(encoding="utf-8")
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    declared = yaml.load(template(source, "duckdb").render(), loader)
+    declared = bundled_yaml(template(source, "duckdb").render())
     return [Function(name, **keys) for name, keys in declared.items()]

@@ -4,11 +4,9 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
 
-import yaml
-
 from evenhand.errors import SettingsError, suggest
 from evenhand.models import Model, Rerun, declare
-from evenhand.resources import ROOT
+from evenhand.resources import ROOT, bundled_yaml
 
 
 class Project:
@@ -113,12 +111,11 @@ class Project:
 @cache
 def load_project() -> Project:
     """Every .sql file and loop under sql/ is declared in a YAML file beside it."""
-    loader = getattr(yaml, "CSafeLoader", yaml.SafeLoader)
-    index = yaml.load((ROOT / "sql" / "project.yml").read_bytes(), loader)
+    index = bundled_yaml((ROOT / "sql" / "project.yml").read_bytes())
     folders = (ROOT / "sql" / name for name in index["folders"])
     models: dict[str, Model] = {}
     for file in dict.fromkeys(file for path in folders for file in sorted(path.rglob("*.yml"))):
-        for name, declaration in yaml.load(file.read_bytes(), loader).items():
+        for name, declaration in bundled_yaml(file.read_bytes()).items():
             assert name not in models, f"the model {name} is declared twice"
             models[name] = declare(name, file.parent, dict(declaration), index["columns"])
     return Project(models.values())

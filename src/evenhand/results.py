@@ -1,6 +1,6 @@
 """Read an audit's result tables."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from html import escape
@@ -17,6 +17,7 @@ from evenhand.project import load_project
 from evenhand.resources import DEFAULT_DATABASE, HISTORY
 from evenhand.stored import in_order
 from evenhand.summary import EXCERPTS, Summary
+from evenhand.summary.excerpts import Tables
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -45,7 +46,8 @@ class Results:
             return engine.descriptions()
 
     def table(self, name: str) -> "pd.DataFrame":
-        return self.sql(self.query_for(name))
+        with self.reading() as engine:
+            return engine.frame(_query_for(name, engine), name)
 
     def sql(self, query: str) -> "pd.DataFrame":
         """Run one select, in which result tables go by their plain names."""
@@ -59,29 +61,12 @@ class Results:
 
     def query_for(self, name: str) -> str:
         """The select that reads a result table in its natural order."""
-        names = self.tables
-        plain_name = name.lower().removeprefix(f"{self.schema.lower()}.")
-        if plain_name not in names:
-            if (model := load_project().models.get(plain_name)) and model.kind == "result":
-                raise SettingsError(
-                    f"These results have no table '{plain_name}'.\n"
-                    "Run the audit with the analysis that makes it; docs/tables.md says which."
-                )
-            raise SettingsError(
-                f"There is no result table '{name}'.\n{suggest(name, names, 'tables')}"
-            )
-        return in_order(plain_name)
+        with self.reading() as engine:
+            return _query_for(name, engine)
 
     def summary(self) -> Summary:
         """What `evenhand run` prints. `print()` it."""
-        with self.reading() as engine:
-            names = engine.result_names()
-            tables = {
-                name: engine.select(excerpt.query or in_order(excerpt.table))
-                for name, excerpt in EXCERPTS.items()
-                if excerpt.table in names
-            }
-            return Summary(self.source, tables)
+        return Summary(self.source, self._excerpts(EXCERPTS))
 
     def explain(self, id: int | str, most: int | None = None) -> Explanation:
         """Why a finding (its id, or F1 for the first) or a record was flagged."""
@@ -115,7 +100,7 @@ class Results:
 
     def open_findings(self, only_new: bool = False) -> list[str]:
         """The ids of the last run's findings that aren't accepted: what `--fail-on` looks at."""
-        tables = self.summary().tables
+        tables = self._excerpts(["last_run", "finding_changes"])
         if "last_run" not in tables or tables["last_run"][0].n_findings is None:
             raise SettingsError(
                 "The last run didn't search for findings, so it can't say that there are none.\n"
@@ -144,6 +129,15 @@ class Results:
         """What a notebook shows."""
         tables = ", ".join(f"<code>{escape(name)}</code>" for name in self.tables)
         return f"<pre>{escape(str(self.summary()))}</pre><p><code>.table()</code>: {tables}</p>"
+
+    def _excerpts(self, names: Iterable[str]) -> Tables:
+        with self.reading() as engine:
+            stored = engine.result_names()
+            return {
+                name: engine.select(excerpt.query or in_order(excerpt.table))
+                for name in names
+                if (excerpt := EXCERPTS[name]).table in stored
+            }
 
     @contextmanager
     def _querying(self, query: str) -> Iterator[Engine]:
@@ -176,3 +170,16 @@ class Results:
 def open_results(database: Location = DEFAULT_DATABASE, schema: str = "audit") -> Results:
     """The results that an earlier run stored."""
     return Results(Path(database), schema)
+
+
+def _query_for(name: str, engine: Engine) -> str:
+    names = engine.result_names()
+    plain_name = name.lower().removeprefix(f"{engine.schema.lower()}.")
+    if plain_name not in names:
+        if (model := load_project().models.get(plain_name)) and model.kind == "result":
+            raise SettingsError(
+                f"These results have no table '{plain_name}'.\n"
+                "Run the audit with the analysis that makes it; docs/tables.md says which."
+            )
+        raise SettingsError(f"There is no result table '{name}'.\n{suggest(name, names, 'tables')}")
+    return in_order(plain_name)

@@ -4,20 +4,19 @@ import logging
 from collections import defaultdict
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
-from functools import cache, cached_property
-from itertools import count
+from functools import cache
 from time import perf_counter
 from types import SimpleNamespace
 from typing import Any
 
 from evenhand.engines import Builder
-from evenhand.engines.duckdb_errors import require_one_select
 from evenhand.errors import DataError, SettingsError
+from evenhand.loops import Repetition, Step
 from evenhand.models import Loop, Model, Rerun
 from evenhand.planning import Plan
 from evenhand.settings.design import Design
 from evenhand.templating import template
-from evenhand.user_models import blaming
+from evenhand.user_models import blaming, one_select
 
 # Called with what is being built, and the share of the run that is done.
 Progress = Callable[[str, float], None]
@@ -30,26 +29,6 @@ class Input:
     name: str
     fingerprint: Callable[[], str]
     load: Callable[[], str]  # returns the relation
-
-
-@dataclass(frozen=True)
-class Step:
-    """A table that a loop's step or a rerun made."""
-
-    relation: str
-    n_rows: int
-    _engine: Builder
-
-    @cached_property
-    def rows(self) -> list[SimpleNamespace]:
-        return self._engine.rows(self.relation)
-
-    @property
-    def row(self) -> SimpleNamespace:
-        return self.rows[0]
-
-    def __str__(self) -> str:
-        return self.relation
 
 
 class Runner:
@@ -87,9 +66,9 @@ class Runner:
             started = perf_counter()
             self._build(model, report)
             self.seconds[model.name] = perf_counter() - started
-            for name in releases[model.name]:
-                if name not in keep and name not in self._skipped:
-                    self._drop(name)
+            for spent in releases[model.name]:
+                if spent.name not in keep and spent.name not in self._skipped:
+                    self._drop(spent)
 
     def ref(self, name: str) -> Any:
         if name not in self._relations:
@@ -122,9 +101,7 @@ class Runner:
                 self._check(model)
         elif not model.is_bundled:
             with blaming(model.path):
-                sql = self._sql(model, model.name)
-                require_one_select(sql, str(model.path))
-                self._engine.create_table(relation, sql)
+                self._engine.create_table(relation, one_select(self._sql(model, model.name), model))
         elif sql := self._sql(model, model.name):
             self._engine.create_table(relation, sql)
         else:
@@ -139,14 +116,14 @@ class Runner:
                 raise (DataError if model.blames == "data" else SettingsError)(message)
             logging.getLogger("evenhand").warning(message)
 
-    def _drop(self, name: str) -> None:
-        made = self._relations[name]
+    def _drop(self, model: Model) -> None:
+        made = self._relations[model.name]
         if isinstance(made, str):
             self._engine.drop(made)
             return
-        for table in map(str, vars(made).values()):
-            if f".{self._prefix}{name}__" in table:  # else no stand-in changed it, so it is shared
-                self._engine.drop(table)
+        for inner in model.reruns[model.name].between:  # its other tables are shared
+            if table := vars(made).get(inner.name):
+                self._engine.drop(table.relation)
 
     def _rerun(self, name: str, rerun: Rerun, latest: Mapping[str, Any]) -> SimpleNamespace:
         def given(model: str) -> Input:
@@ -162,60 +139,20 @@ class Runner:
         build = [replace(m, kind="temporary") if m.is_stored else m for m in rerun.between]
         on = rerun.on - self._skipped.difference(model.name for model in build)
         inner.run(Plan(build, [], on), keep=rerun.models)
-        return SimpleNamespace(**{model: self._step(inner.ref(model)) for model in rerun.models})
-
-    def _step(self, relation: str) -> Step:
-        return Step(relation, self._engine.count(relation), self._engine)
+        tables = {model: Step.of(inner.ref(model), self._engine) for model in rerun.models}
+        return SimpleNamespace(**tables)
 
     def _repeat(
         self, model: Model, loop: Loop, relation: str, report: Callable[[float], None]
     ) -> None:
-        """A step that renders as nothing is skipped. A loop that collects nothing has no table."""
-        engine = self._engine
+        def prepare(step: str, state: dict[str, Any]) -> str | SimpleNamespace:
+            if rerun := model.reruns.get(step):
+                return self._rerun(f"{model.name}_{step}", rerun, state["latest"])
+            return self._sql(model, step, **state)
+
         starts = {step: self.ref(name) for step, name in loop.start.items()}
-        latest: dict[str, Any] = {
-            step: self._step(start) if isinstance(start, str) else start
-            for step, start in starts.items()
-        }
-        collected = [latest[step] for step in loop.collect if step in latest]
-        with engine.workspace() as workspace:
-            for number, this_pass, share in self._passes(loop):
-                report(share)
-                done: list[str] = []
-                for step in loop.steps:
-                    so_far = Step(_union(collected), sum(part.n_rows for part in collected), engine)
-                    state = {"latest": dict(latest), "collected": so_far, "done": list(done)}
-                    if rerun := model.reruns.get(step):
-                        latest[step] = self._rerun(f"{model.name}_{step}", rerun, latest)
-                    elif sql := self._sql(model, step, this_pass=this_pass, number=number, **state):
-                        name = f"{step}_{number}" if step in loop.collect else step
-                        table = f"{workspace}.{name}"
-                        latest[step] = Step(table, engine.create_table(table, sql), engine)
-                        done.append(step)
-                        if step in loop.collect:
-                            collected.append(latest[step])
-                    if step == loop.stop_if_empty and not latest[step].n_rows:
-                        break
-                last = loop.until_empty or loop.stop_if_empty
-                if last and not latest[last].n_rows:
-                    break
-            if collected:
-                self._gather(relation, collected, workspace)
-
-    def _gather(self, relation: str, parts: Sequence[Step], workspace: str) -> None:
-        """Large parts move one at a time, so that the rows are never held twice."""
-        large = [p for p in parts[1:] if p.n_rows > 500_000 and p.relation.startswith(workspace)]
-        together = [part for part in parts if part not in large]
-        self._engine.create_table(relation, f"select * from {_union(together)}")
-        for part in large:
-            self._engine.move_rows(part.relation, relation)
-
-    def _passes(self, loop: Loop) -> Iterator[tuple[int, SimpleNamespace | None, float]]:
-        """Each pass's number, its row, and a guess at how much of the loop is done."""
-        if not loop.over:
-            return ((number, None, 1 - 0.9**number) for number in count())
-        rows = self.rows(loop.over)
-        return ((number, row, number / len(rows)) for number, row in enumerate(rows))
+        over = self.rows(loop.over) if loop.over else None
+        Repetition(loop, self._engine, starts).build(relation, over, prepare, report)
 
     def _sql(self, model: Model, name: str, **variables: Any) -> str:
         sql = self._render(model.templates[name], **variables)
@@ -228,11 +165,7 @@ class Runner:
         return template(source, self._engine.name).render(self.context() | variables).strip()
 
 
-def _union(steps: Sequence[Step]) -> str:
-    return f"({' union all '.join(f'select * from {step}' for step in steps)})"
-
-
-def _releases(build: Sequence[Model]) -> dict[str, list[str]]:
+def _releases(build: Sequence[Model]) -> dict[str, list[Model]]:
     """For each model, the temporary tables that nothing needs once it is built."""
     models = {model.name: model for model in build}
 
@@ -245,5 +178,5 @@ def _releases(build: Sequence[Model]) -> dict[str, list[str]]:
     releases = defaultdict(list)
     for name, reader in last_readers.items():
         if name in models and models[name].kind == "temporary":
-            releases[reader].append(name)
+            releases[reader].append(models[name])
     return releases

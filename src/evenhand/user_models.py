@@ -10,6 +10,7 @@ from typing import Any
 from jinja2 import TemplateError
 from pydantic import TypeAdapter, ValidationError
 
+from evenhand.engines.duckdb_errors import require_one_select
 from evenhand.errors import EvenhandError, SettingsError, suggest
 from evenhand.models import Model
 from evenhand.project import Project, load_project
@@ -64,6 +65,11 @@ def require_results(model: Model, project: Project) -> None:
             f"There is no result table '{unknown[0]}' to ref() ({model.path}).\n"
             f"{suggest(unknown[0], results, 'tables')}"
         )
+
+
+def one_select(sql: str, model: Model) -> str:
+    require_one_select(sql, str(model.path))
+    return sql
 
 
 @contextmanager

@@ -1,3 +1,4 @@
+-- The first value that has no place on its attribute's scale.
 select
     attributes.attribute,
     attributes.kind,
