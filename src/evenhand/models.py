@@ -9,6 +9,8 @@ from typing import Any, Literal
 
 from evenhand.resources import ROOT
 
+USERS_FOLDER = "models"  # what selectors call the folder of a user's own models
+
 _REFERENCE = re.compile(r"""\b(?:ref|rows|row|is_on)\(\s*['"](\w+)['"]\s*\)""")
 _OPTIONAL = re.compile(r"""\bis_on\(\s*['"](\w+)['"]\s*\)""")
 _SETTING = re.compile(r"\baudit((?:\.\w+)+)")
@@ -51,6 +53,7 @@ class Model:
     name: str
     path: Path  # a .sql file, or a loop's folder of steps
     kind: Literal["result", "stage", "temporary", "view", "check"] = "temporary"
+    folder: str = USERS_FOLDER  # under sql/
     description: str = ""
     columns: Mapping[str, str] = field(default_factory=dict)
     order_by: str = "all"
@@ -70,13 +73,7 @@ class Model:
 
     @property
     def is_bundled(self) -> bool:
-        return self.path.is_relative_to(ROOT / "sql")
-
-    @property
-    def folder(self) -> str:
-        return (
-            self.path.parent.relative_to(ROOT / "sql").as_posix() if self.is_bundled else "models"
-        )
+        return self.folder != USERS_FOLDER
 
     def describe(self, column: str) -> str | None:
         return self.columns.get(column) or self.columns.get("*")
@@ -119,6 +116,7 @@ class Model:
 def declare(
     name: str, folder: Path, declaration: dict[str, Any], shared: Mapping[str, str]
 ) -> Model:
+    declaration["folder"] = folder.relative_to(ROOT / "sql").as_posix()
     columns = declaration.get("columns", {})
     declaration["columns"] = {column: text or shared[column] for column, text in columns.items()}
     if isinstance(declaration.get("analysis"), str):

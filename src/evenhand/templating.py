@@ -25,7 +25,7 @@ def literal(value: Any) -> str:
     """A value as a SQL literal. Users' text reaches a model only through this or a condition."""
     if isinstance(value, float):
         return f"cast('{value!r}' as double)"
-    return exp.convert(value).sql("duckdb")
+    return str(value) if type(value) is int else exp.convert(value).sql("duckdb", copy=False)
 
 
 @lru_cache(4096)
