@@ -35,6 +35,7 @@ def run_samples():
     Runner._render = render_and_record
     for sample in sorted(Path(__file__).with_name("samples").glob("*.yml")):
         results = evenhand.audit(config=sample)
+        results.summary()
         with tempfile.TemporaryDirectory() as folder:
             results.report(Path(folder, "report.html"), records=True)
             results.export(folder, "turtle")

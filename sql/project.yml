@@ -18,6 +18,7 @@ folders:
   - situation
   - repair
   - history
+  - summary
   - report
   - export
 

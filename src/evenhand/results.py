@@ -1,6 +1,6 @@
 """Read an audit's result tables."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass, field
 from html import escape
@@ -15,9 +15,8 @@ from evenhand.explanation import Explanation, explain
 from evenhand.functions import functions
 from evenhand.project import load_project
 from evenhand.resources import DEFAULT_DATABASE, HISTORY
-from evenhand.stored import in_order
-from evenhand.summary import EXCERPTS, Summary
-from evenhand.summary.excerpts import Tables
+from evenhand.stored import Stored, in_order
+from evenhand.summary import Summary
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -66,7 +65,8 @@ class Results:
 
     def summary(self) -> Summary:
         """What `evenhand run` prints. `print()` it."""
-        return Summary(self.source, self._excerpts(EXCERPTS))
+        with self.reading() as engine:
+            return Summary.read(Stored(engine), self.source)
 
     def explain(self, id: int | str, most: int | None = None) -> Explanation:
         """Why a finding (its id, or F1 for the first) or a record was flagged."""
@@ -100,7 +100,7 @@ class Results:
 
     def open_findings(self, only_new: bool = False) -> list[str]:
         """The ids of the last run's findings that aren't accepted: what `--fail-on` looks at."""
-        tables = self._excerpts(["last_run", "finding_changes"])
+        tables = self.summary().tables
         if "last_run" not in tables or tables["last_run"][0].n_findings is None:
             raise SettingsError(
                 "The last run didn't search for findings, so it can't say that there are none.\n"
@@ -129,15 +129,6 @@ class Results:
         """What a notebook shows."""
         tables = ", ".join(f"<code>{escape(name)}</code>" for name in self.tables)
         return f"<pre>{escape(str(self.summary()))}</pre><p><code>.table()</code>: {tables}</p>"
-
-    def _excerpts(self, names: Iterable[str]) -> Tables:
-        with self.reading() as engine:
-            stored = engine.result_names()
-            return {
-                name: engine.select(excerpt.query or in_order(excerpt.table))
-                for name in names
-                if (excerpt := EXCERPTS[name]).table in stored
-            }
 
     @contextmanager
     def _querying(self, query: str) -> Iterator[Engine]:
