@@ -24,11 +24,11 @@ strays as (
 
 unplaced as (
     select
-        attribute_id,
+        attribute,
         count(*) as n_values,
-        min(label) as example
-    from {{ ref('unplaced_values') }}
-    group by attribute_id
+        min(value) as example
+    from {{ ref('taxonomy_gaps') }}
+    group by attribute
 )
 
 select
@@ -50,7 +50,7 @@ select
     kinds.n_values,
     kinds.n_missing,
     case
-        when kinds.reason is null and kinds.restates_group
+        when kinds.reason is null and recoded.attribute_id is not null
             then 'restates a group, so it may be a proxy; it measures similarity only if the settings list it for that'
         when markers.n_rows > 0
             then
@@ -83,7 +83,8 @@ select
     columns.id as position
 from {{ ref('source_columns') }} as columns
 left join {{ ref('attribute_kinds') }} as kinds on columns.id = kinds.attribute_id
+left join {{ ref('recoded_groups') }} as recoded on columns.id = recoded.attribute_id
 left join bins on columns.id = bins.attribute_id
-left join unplaced on columns.id = unplaced.attribute_id
+left join unplaced on columns.name = unplaced.attribute
 left join markers on columns.id = markers.column_id
 left join strays on columns.id = strays.column_id

@@ -1,9 +1,8 @@
 -- One row per audited source row, with its record_id.
-{% set is_integer = row('id_kind').is_integer %}
 select
     *,
     {% if audit.id_column %}
-    cast(id_text as {{ 'bigint' if is_integer else 'varchar' }}) as record_id
+    cast(id_text as {{ 'bigint' if row('id_kind').is_integer else 'varchar' }}) as record_id
     {% elif audit.has_row_order %}
     row_position as record_id
     {% else %}

@@ -8,6 +8,8 @@ leaves: {kind: stage}
 
 raw_leaves: {}
 
+leaf_concepts: {kind: stage}
+
 id_kind: {}
 
 identified_rows: {kind: view}
@@ -35,19 +37,3 @@ attribute_profile:
     n_missing: Audited rows without a value.
     note: Something about the column's values that deserves a look.
     position: The column's place in the source, from 1.
-
-misspelt_values:
-  kind: check
-  after: [unmet_conditions]
-  message: |
-    {% set name = audit.columns[first.column_id - 1].name %}
-    No row has {{ name }} = '{{ first.text }}' ({{ first.place }}).
-    Did you mean '{{ first.label }}'? If it is rightly absent, compare trim({{ name }}) instead, which isn't checked and minds case.
-
-absent_values:
-  kind: check
-  blames: nobody
-  after: [misspelt_values]
-  message: |
-    {% set same = offenders | selectattr('place', 'eq', first.place) | selectattr('column_id', 'eq', first.column_id) | list %}
-    No row has {{ audit.columns[first.column_id - 1].name }} = '{{ same | map(attribute='text') | unique | join("' or '") }}' ({{ first.place }}). The column's commonest values: {% for entry in same if entry.text == first.text %}{{ entry.label }} ({{ entry.n | thousands }}){{ ', ' if not loop.last }}{% endfor %}.

@@ -1,4 +1,5 @@
 -- One row per value that is a name of several concepts, none of which includes the others.
+{% if audit.columns | selectattr('kind', 'eq', 'taxonomy') | list %}
 select
     columns.name as attribute,
     named.label as value,
@@ -9,3 +10,4 @@ inner join {{ ref('source_columns') }} as columns on named.attribute_id = column
 group by columns.name, named.label
 having count(*) > 1
 order by attribute, value
+{% endif %}

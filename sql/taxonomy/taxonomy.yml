@@ -45,13 +45,9 @@ ambiguous_values:
 value_concepts:
   after: [ambiguous_values]
 
-leaf_concepts: {kind: stage}
-
-unplaced_values:
-  after: [unrelated_taxonomies]
-
 taxonomy_gaps:
   kind: result
+  after: [unrelated_taxonomies]
   description: One row per value that its attribute's taxonomy lacks, and that no concept includes.
   order_by: attribute, n_rows desc, value
   columns:

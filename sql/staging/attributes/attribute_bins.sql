@@ -1,18 +1,5 @@
 -- One row per bin that holds a value. The first and last bins are open-ended.
-with boundaries as (
-    select * from {{ ref('attribute_cuts') }}
-    union all
-    select
-        attribute_id,
-        cast('infinity' as double) as cut,
-        true as is_major,
-        false as is_given,
-        null as label
-    from {{ ref('attributes') }}
-    where is_ordered
-),
-
-bins as (
+with bins as (
     select
         attribute_id,
         lag(cut, 1, cast('-infinity' as double)) over ascending as lower_cut,
@@ -22,7 +9,7 @@ bins as (
         lag(is_major, 1, true) over ascending as starts_range,
         is_major as ends_range,
         bool_or(is_given) over (partition by attribute_id) as is_given
-    from boundaries
+    from {{ ref('attribute_cuts') }}
     window ascending as (partition by attribute_id order by cut)
 ),
 

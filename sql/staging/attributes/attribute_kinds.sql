@@ -8,14 +8,9 @@ with described as (
         columns.is_requested,
         columns.n_bins,
         late.attribute_id is not null as is_late,
-        recoded.attribute_id is not null as restates_group,
         -- Numbers may be mixed with a word or two, such as NA, but not with others like '>60%'.
         coalesce(columns.kind, case
-            when
-                statistics.n_numbers >= 3
-                and statistics.n_values - statistics.n_numbers <= 2
-                and statistics.first_numeral is null
-                and not statistics.has_leading_zero
+            when statistics.is_mostly_numeric and statistics.first_numeral is null and not statistics.has_leading_zero
                 then 'interval'
             else 'nominal'
         end) as kind,
@@ -23,7 +18,6 @@ with described as (
     from {{ ref('attribute_statistics') }} as statistics
     inner join {{ ref('source_columns') }} as columns on statistics.attribute_id = columns.id
     left join {{ ref('late_columns') }} as late on statistics.attribute_id = late.attribute_id
-    left join {{ ref('recoded_groups') }} as recoded on statistics.attribute_id = recoded.attribute_id
 )
 
 select

@@ -49,6 +49,7 @@ best_thresholds as (
 
 select
     statistics.*,
+    statistics.n_numbers >= 3 and statistics.n_values - statistics.n_numbers <= 2 as is_mostly_numeric,
     -- Many values fit any decision, if each is seen in few rows that stand for many people.
     least(
         case when statistics.n_values <= 30 then statistics.errors_by_value end,

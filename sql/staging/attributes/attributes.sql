@@ -4,7 +4,6 @@ select
     attribute,
     kind,
     is_ordered,
-    is_date,
-    restates_group
+    is_date
 from {{ ref('attribute_kinds') }}
 where reason is null

@@ -12,7 +12,7 @@ late_columns: {}
 
 category_values: {}
 
-recoded_groups: {}
+recoded_groups: {kind: stage}
 
 attribute_kinds: {kind: stage}
 
@@ -21,6 +21,8 @@ attributes:
   after: [unusable_values]
 
 quantile_cuts: {}
+
+automatic_cuts: {}
 
 given_cuts: {}
 

@@ -2,28 +2,23 @@
 -- A group that lists values of a column divides them in two ways: by its sides, and by that column.
 {% set coded = rows('attribute_statistics') | selectattr('n_values', 'in', range(2, 61)) %}
 {% set ids = coded | map(attribute='attribute_id') | sort %}
-{% set divisions = [] %}
-{% for group in audit.groups %}
-{% do divisions.append("nullif(nullif(group_%d, ''), 'other')" % group.id) %}
-{% if group.protected and group.protected.alternatives %}
-{% do divisions.append('lower(c%d_text)' % group.protected.column_ids[0]) %}
-{% endif %}
-{% endfor %}
-{% set names = range(divisions | length) | prefixed('category_') %}
+{% set listing = audit.groups | selectattr('protected') | selectattr('protected.alternatives') | list %}
+{% set divisions = audit.groups | map(attribute='id') | prefixed('side_') + listing | map(attribute='id') | prefixed('text_') %}
 {% if ids and divisions %}
 with divided as (
     select
-        {% for division in divisions %}
-        {{ division }} as {{ names[loop.index0] }},
+        {% for group in audit.groups %}
+        nullif(nullif(group_{{ group.id }}, ''), 'other') as side_{{ group.id }},
         {% endfor %}
-        {{ ids | prefixed('c') | join(', ') }},
-        weight
+        {% for group in listing %}
+        lower(c{{ group.protected.column_ids[0] }}_text) as text_{{ group.id }},
+        {% endfor %}
+        *
     from {{ ref('labelled_rows') }}
-    where is_audited
 ),
 
 counted as (
-    {{ by_each_column('divided', ids, names + ['sum(weight) as n'], names) }}
+    {{ count_each_column('divided', ids, row('row_totals').n_audited, divisions) }}
 ),
 
 placed as (
@@ -31,7 +26,7 @@ placed as (
         attribute_id,
         raw,
         {{ spread(range(divisions | length)) }} as division,
-        {{ spread(names) }} as category,
+        {{ spread(divisions) }} as category,
         n
     from counted
 )

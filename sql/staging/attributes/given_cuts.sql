@@ -1,5 +1,6 @@
 -- One row per cut in the settings; `cut` is null if it doesn't fit its column. A date has a label,
 -- and a year stands for its last day.
+{% if audit.cuts %}
 with given as (
     {{ literal_rows(audit.cuts, {'attribute_id': 'integer', 'number': 'double', 'label': 'varchar'}) }}
 )
@@ -16,3 +17,4 @@ select
 from given
 inner join {{ ref('attribute_kinds') }} as kinds on given.attribute_id = kinds.attribute_id
 where kinds.reason is null
+{% endif %}

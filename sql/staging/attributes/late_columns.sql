@@ -6,11 +6,8 @@ with fillings as (
         cells.attribute_id,
         cells.n,
         cells.n_adverse,
-        case
-            when statistics.n_numbers >= 3 and statistics.n_values - statistics.n_numbers <= 2
-                then cells.number is not null
-            else cells.value_key is not null
-        end as is_filled
+        case when statistics.is_mostly_numeric then cells.number is not null else cells.value_key is not null end
+            as is_filled
     from {{ ref('attribute_values') }} as cells
     inner join {{ ref('attribute_statistics') }} as statistics on cells.attribute_id = statistics.attribute_id
 ),

@@ -1,5 +1,8 @@
 -- One row per cut that divides a numeric attribute into bins of about equal size. A cut moves by
--- up to a tenth of a bin to reach a round number.
+-- up to a tenth of a bin to reach a round number. An attribute with cuts in the settings has none.
+{% set numeric = rows('attributes') | selectattr('kind', 'in', ['interval', 'ratio']) | map(attribute='attribute_id') %}
+{% set ids = numeric | reject('in', audit.cuts | map(attribute='attribute_id') | list) | list %}
+{% if ids %}
 with targets as (
     select
         kinds.attribute_id,
@@ -9,7 +12,7 @@ with targets as (
         kinds.n_numeric / coalesce(kinds.n_bins, 5) as bin_size
     from {{ ref('attribute_kinds') }} as kinds
     inner join {{ whole_numbers(1, 49) }} as steps on steps.k < coalesce(kinds.n_bins, 5)
-    where kinds.reason is null and kinds.kind in ('interval', 'ratio')
+    where kinds.attribute_id in ({{ ids | join(', ') }})
 ),
 
 -- A cut at the highest number would leave nothing above it, so it falls back to the one before.
@@ -41,3 +44,4 @@ rounded as (
 )
 
 select distinct * from rounded
+{% endif %}

@@ -2,9 +2,7 @@
 {% set ids = audit.candidates | map(attribute='id') | list %}
 with counted as (
     {% if ids %}
-    {{ by_each_column(ref('labelled_rows') ~ ' where is_audited', ids, [
-        'count(*) as n_rows', sum_where('weight') ~ ' as n', sum_where('weight', 'is_adverse') ~ ' as n_adverse'
-    ]) }}
+    {{ count_each_column(ref('labelled_rows'), ids, row('row_totals').n_audited) }}
     {% else %}
     {{ literal_rows([], {'attribute_id': 'integer', 'raw': 'varchar', 'n_rows': 'bigint', 'n': 'bigint', 'n_adverse': 'bigint'}) }}
     {% endif %}

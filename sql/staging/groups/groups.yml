@@ -10,6 +10,7 @@ cells:
     - absent_values
     - overlapping_groups
     - bad_ids
+    - too_many_categories
 
 group_values: {analysis: groups}
 
@@ -54,8 +55,14 @@ empty_crossings:
     The crossing of {{ audit.groupings[first.grouping_id - 1] | map(attribute='name') | join(' and ') }}{{ ' (and %d more)' % (offenders | length - 1) if offenders | length > 1 }} isn't compared: no audited row is in all of its protected groups, or none in all of its references ({{ audit.origin.place('intersections') }}).
     To compare it with other rows, write it as a group of its own.
 
+too_many_categories:
+  kind: check
+  message: |
+    The group {{ audit.groups[first.group_id - 1].name }} makes {{ first.n | thousands }} comparisons, and the limit is {{ most_comparisons }} ({{ audit.origin.place('groups') }}).
+    Use a condition such as "age <= 25" for a column with many values.
+
 too_many_comparisons:
   kind: check
   message: |
-    The groups make {{ first.n | thousands }} comparisons, and the limit is 250 ({{ audit.origin.place('groups') }}).
+    The groups make {{ first.n | thousands }} comparisons, and the limit is {{ most_comparisons }} ({{ audit.origin.place('groups') }}).
     Use a condition such as "age <= 25" for a column with many values, or turn off `intersections`.

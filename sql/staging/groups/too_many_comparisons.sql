@@ -1,3 +1,4 @@
+-- One row if there are more comparisons than the limit.
 select count(*) as n
 from {{ ref('comparisons') }}
-having count(*) > 250
+having count(*) > {{ most_comparisons }}

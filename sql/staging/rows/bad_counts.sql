@@ -1,3 +1,4 @@
+-- The first row whose count is no whole number of people.
 {% if audit.count_column %}
 {% set count = 'c' ~ audit.count_column %}
 select

@@ -1,3 +1,4 @@
+-- The first id that is missing, or that several included rows have.
 {% if audit.id_column %}
 select
     id_text as id,

@@ -1,7 +1,6 @@
 -- One row per source row, with its decision, and its category in each group ('' if unknown).
 -- Keys are in lower case, so 'Reference' can name a column's reference without meeting one.
 -- A rate is adverse only beside a match's. In an outline, a row without one is no line of its own.
-{% set cut = row('score_cut').cut %}
 with decided as (
     select
         *,
@@ -11,7 +10,7 @@ with decided as (
         {% if audit.adverse %}
         {{ audit.adverse.sql }} as is_adverse
         {% elif audit.score_column %}
-        score {{ '<=' if audit.is_lower_worse else '>=' }} {{ cut | literal }} as is_adverse
+        score {{ '<=' if audit.is_lower_worse else '>=' }} {{ row('score_cut').cut | literal }} as is_adverse
         {% elif audit.matching.indent_column %}
         case when {{ present_text('c' ~ audit.matching.rate_column, audit.missing) }} is not null then false end
             as is_adverse

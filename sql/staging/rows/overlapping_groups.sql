@@ -1,3 +1,4 @@
+-- One row per group that has rows on both of its sides.
 {% for group in audit.groups if group.protected and group.reference %}
 select
     {{ group.id }} as group_id,

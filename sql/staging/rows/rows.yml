@@ -67,3 +67,23 @@ bad_ids:
     Rows {{ first.first_position | thousands }} and {{ first.last_position | thousands }} have the same id, '{{ first.id }}' ({{ audit.origin.place('id') }}).
     {% endif %}
     Name a column that is filled and unique, or leave out `id` to number the rows.
+
+held_values: {}
+
+compared_texts: {}
+
+misspelt_values:
+  kind: check
+  after: [unmet_conditions]
+  message: |
+    {% set name = audit.columns[first.column_id - 1].name %}
+    No row has {{ name }} = '{{ first.text }}' ({{ first.place }}).
+    Did you mean '{{ first.label }}'? If it is rightly absent, compare trim({{ name }}) instead, which isn't checked and minds case.
+
+absent_values:
+  kind: check
+  blames: nobody
+  after: [misspelt_values]
+  message: |
+    {% set same = offenders | selectattr('place', 'eq', first.place) | selectattr('column_id', 'eq', first.column_id) | list %}
+    No row has {{ audit.columns[first.column_id - 1].name }} = '{{ same | map(attribute='text') | unique | join("' or '") }}' ({{ first.place }}). The column's commonest values: {% for entry in same if entry.text == first.text %}{{ entry.label }} ({{ entry.n | thousands }}){{ ', ' if not loop.last }}{% endfor %}.

@@ -1,3 +1,4 @@
+-- The first score that its `order` lacks.
 {% if audit.score_order %}
 select c{{ audit.score_column }}_text as value
 from {{ ref('row_tallies') }}

@@ -1,3 +1,4 @@
+-- The first value that isn't the number, date or truth value that a setting reads it as.
 {% for use in audit.uses if use.is_strict %}
 select
     {{ use.column_id }} as column_id,

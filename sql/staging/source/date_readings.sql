@@ -6,6 +6,7 @@ with parts as (
         raw,
         text,
         form,
+        is_named,
         {% for name in ['part_1', 'part_2', 'part_3', 'hours', 'minutes', 'half_day'] %}
         {{ captured('spelling', '^' ~ date_pattern() ~ '$', loop.index) }} as {{ name }},
         {% endfor %}
@@ -43,6 +44,7 @@ select
     column_id,
     raw,
     text,
+    is_named,
     case when form = 'date' then text else day_first || clock end as day_first,
     case
         when form = 'date' then text

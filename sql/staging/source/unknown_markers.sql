@@ -2,12 +2,11 @@
 -- spreadsheet's error anywhere, and NA and its kin in a column of groups or decisions.
 with asked as (
     select
-        loaded.column_id,
-        count(distinct case when loaded.form not in ('missing', 'marker') then lower(loaded.text) end) as n_others
-    from {{ ref('loaded_values') }} as loaded
-    inner join {{ ref('studied_columns') }} as studied on loaded.column_id = studied.id
-    where studied.is_asked
-    group by loaded.column_id
+        column_id,
+        count(distinct case when form not in ('missing', 'marker') then lower(text) end) as n_others
+    from {{ ref('loaded_values') }}
+    where is_asked
+    group by column_id
 )
 
 select
@@ -16,10 +15,9 @@ select
     loaded.text,
     loaded.n_rows
 from {{ ref('loaded_values') }} as loaded
-anti join {{ ref('named_values') }} as named
-    on loaded.column_id = named.column_id and lower(loaded.text) = named.value_key
 left join asked on loaded.column_id = asked.column_id
 where
     loaded.form in ('error', 'marker')
+    and not loaded.is_kept
     -- Beside a single other value, such as + or x, a dash means "no".
     and (loaded.form = 'error' or asked.n_others >= case when loaded.text = '-' then 2 else 0 end)

@@ -1,44 +1,16 @@
--- One row per value with a digit, in each column that may hold numbers or dates in another spelling.
--- A clean file has no such column, so the models after this one have nothing to do.
-{% set pattern = (number_pattern() ~ '|' ~ date_pattern()) | literal %}
-with convertible as (
-    select * from {{ ref('studied_columns') }}
-    where may_convert
-),
-
-suspects as (
-    select
-        column_id,
-        count(distinct case when form = 'word' then lower(text) end) as n_words
-    from {{ ref('loaded_values') }}
-    where column_id in (select convertible.id from convertible)
-    group by column_id
-    having
-        n_words <= 2
-        and bool_and(
-            case when form = 'numeral' then regexp_full_match({{ typed_signs('text') }}, {{ pattern }}) else true end
-        )
-        and (
-            bool_or(form = 'numeral')
-            {% if audit.notation.delimiter in (none, ',') %}
-            -- Every point is three digits from the end, as in 12.939.
-            or bool_and(case when form = 'number' and text like '%.%' then text like '%.___' end)
-            {% else %}
-            -- Plain decimals tell how to read the file's other columns.
-            or bool_or(form = 'number' and text like '%.%')
-            {% endif %}
-        )
-)
-
+-- One row per value with a digit in a column of written numbers or dates. Without such a column this
+-- is skipped, and so are the readings, notations and conversions.
+{% if rows('written_columns') %}
 select
     loaded.column_id,
     loaded.raw,
     loaded.text,
     loaded.form,
+    loaded.is_named,
+    loaded.is_measured,
     {{ typed_signs('loaded.text') }} as spelling,
-    suspects.n_words,
-    convertible.is_measured
+    written.n_words
 from {{ ref('loaded_values') }} as loaded
-inner join suspects on loaded.column_id = suspects.column_id
-inner join convertible on loaded.column_id = convertible.id
+inner join {{ ref('written_columns') }} as written on loaded.column_id = written.column_id
 where loaded.form in ('number', 'date', 'numeral')
+{% endif %}

@@ -13,7 +13,7 @@ from evenhand.settings.conditions import Condition, parse_condition
 from evenhand.settings.groups import Group, bind_group, cross
 from evenhand.settings.matching import Matching, bind_matching
 from evenhand.settings.notation import Notation, bind_notation
-from evenhand.settings.predicates import Reading, Use
+from evenhand.settings.predicates import Reading, Use, Value
 from evenhand.settings.reading import Origin
 from evenhand.settings.redlining import BackgroundOrigin, Redlining, bind_redlining
 from evenhand.settings.repair import Repair, bind_repair
@@ -100,10 +100,18 @@ class Design:
         return _alternatives([self.where])
 
     @property
+    def conditions(self) -> list[Condition]:
+        return self.filters + self.required + [context.condition for context in self.contexts]
+
+    @property
+    def texts(self) -> list[Value]:
+        """Every text that a condition compares a column with."""
+        return [value for condition in self.conditions for value in condition.values]
+
+    @property
     def uses(self) -> list[Use]:
         """Every way in which the settings read a column."""
-        conditions = self.filters + self.required + [context.condition for context in self.contexts]
-        uses = [use for condition in conditions for use in condition.uses]
+        uses = [use for condition in self.conditions for use in condition.uses]
         uses += [Use(group.column_id, "key", False) for group in self.groups if group.column_id]
         uses += [Use(self.count_column, "number", True)] if self.count_column else []
         if self.score_column:

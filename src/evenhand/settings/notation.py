@@ -67,10 +67,9 @@ def bind_notation(
         is_measured = column.id in measured or bool(column.cuts)
         if is_named or may_convert:
             columns.append(Studied(column.id, is_named, is_measured, has_job, may_convert))
-    conditions = [*design.filters, *design.required, *(c.condition for c in design.contexts)]
     everywhere = [*settings.not_missing, *design.score_order]
     values = [Named(column.id, value_key(text)) for column in columns for text in everywhere]
-    values += [Named(v.column_id, value_key(v.text)) for c in conditions for v in c.values]
+    values += [Named(v.column_id, value_key(v.text)) for v in design.texts]
     return Notation(
         columns=tuple(columns),
         verbatim=tuple(sorted(verbatim)),

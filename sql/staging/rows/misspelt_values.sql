@@ -1,9 +1,17 @@
--- Texts that a condition compares a column with, that no row holds, and that some row nearly holds.
-{% set conditions = audit.filters + audit.required + audit.contexts | map(attribute='condition') | list %}
-{% set texts = conditions | map(attribute='values') | sum(start=()) %}
-{% if texts %}
-with unheld as (
-    {{ unheld_texts(texts, ref('row_tallies')) }}
+-- A text in a condition that no row holds, beside a value that is nearly it, and that the condition
+-- doesn't name too.
+{% if rows('compared_texts') | rejectattr('is_held') | list %}
+with candidates as (
+    select
+        texts.*,
+        held.value_key as held_key,
+        held.label,
+        held.n
+    from {{ ref('compared_texts') }} as texts
+    inner join {{ ref('held_values') }} as held on texts.column_id = held.column_id
+    anti join {{ ref('compared_texts') }} as also
+        on held.column_id = also.column_id and held.value_key = also.value_key and texts.place = also.place
+    where not texts.is_held and length(texts.value_key) >= 5
 ),
 
 compared as (
@@ -14,8 +22,7 @@ compared as (
         <= case when length(value_key) = length(held_key) and (is_listed or length(value_key) > 5) then 2 else 1 end
             as is_near,
         is_listed and instr(held_key, value_key || ' ') = 1 as is_shortened
-    from unheld
-    where not is_also_named and length(value_key) >= 5
+    from candidates
 )
 
 select * from compared
