@@ -51,21 +51,6 @@ try_cast({{ text }} as {{ reading }})
 case when {{ is_date }} then {{ from_days(number) }} else regexp_replace(cast({{ number }} + 0 as varchar), '^-?(0)\.0$|\.0$', '\1') end
 {%- endmacro %}
 
-{# Objects from the settings as a table. `types` maps each attribute to its SQL type. #}
-{% macro literal_rows(objects, types) -%}
-select
-{% for name, type in types.items() %}
-        cast(v{{ loop.index }} as {{ type }}) as {{ name }}{{ ',' if not loop.last }}
-{% endfor %}
-    from (
-        values
-{% for object in objects or [none] %}
-        ({% for name in types %}{{ (object[name] if object else none) | literal }}{{ ', ' if not loop.last }}{% endfor %}){{ ',' if not loop.last }}
-{% endfor %}
-    ) as literals ({% for name in types %}v{{ loop.index }}{{ ', ' if not loop.last }}{% endfor %})
-    where {{ (objects | length > 0) | literal }}
-{%- endmacro %}
-
 {# Joins the parts of a key. It is a control character, so it doesn't occur in names or values. #}
 {% macro separator() -%}
 chr(31)
@@ -74,32 +59,6 @@ chr(31)
 {# A range of bins in words. Its bounds are labels, null where it is open. #}
 {% macro range_label(only_value, lower, upper) -%}
 coalesce({{ only_value }}, '> ' || {{ lower }} || ' and <= ' || {{ upper }}, '> ' || {{ lower }}, '<= ' || {{ upper }}, 'any')
-{%- endmacro %}
-
-{# A `from` item: the rows of a relation, each with the `values` that `lookup` holds for the raw text
-   of its columns c<id>, named <value>_<id>. Planning takes seconds if a select has 100 joins. #}
-{% macro with_lookups(relation, lookup, key, ids, values) -%}
-{% set batches = ids | batch(16) | list %}
-{% for batch in batches | reverse %}
-(select
-{% for id in batch %}
-    {% for value in values %}lookup_{{ id }}.{{ value }} as {{ value }}_{{ id }}, {% endfor +%}
-{% endfor %}
-    so_far.*
-from
-{% endfor %}
-{{ relation }}
-{%- for batch in batches %} as so_far
-{% for id in batch %}
-left join {{ lookup }} as lookup_{{ id }} on lookup_{{ id }}.{{ key }} = {{ id }} and so_far.c{{ id }} = lookup_{{ id }}.raw
-{% endfor %}
-{{ fence() if not loop.last }})
-{%- endfor %}
-{%- endmacro %}
-
-{# A join condition: the two tables are equal in each of these columns. #}
-{% macro agree(first, second, columns) -%}
-{% for column in columns %}{{ first }}.{{ column }} = {{ second }}.{{ column }}{{ ' and ' if not loop.last }}{% endfor %}
 {%- endmacro %}
 
 {# A score as a number: its own, or its rank among the levels. #}

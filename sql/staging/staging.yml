@@ -20,6 +20,8 @@ records:
 
 profiles: {}
 
+column_notes: {}
+
 attribute_profile:
   kind: result
   description: One row per column of the source.

@@ -1,4 +1,4 @@
--- One row per value of an attribute and concept that has it as a name.
+-- One row per value of an attribute and concept that has it as a name. Synonyms have the same concept.
 select distinct
     attribute_values.attribute_id,
     attribute_values.value_key,

@@ -42,12 +42,9 @@ ambiguous_values:
     In the taxonomy of '{{ first.attribute }}', '{{ first.value }}' names both '{{ first.one_concept }}' and '{{ first.other_concept }}' ({{ audit.origin.place('attributes.' ~ first.attribute ~ '.taxonomy') }}).
     Take that name from one of them, or write the concept's own name or code in the data.
 
-value_concepts:
-  after: [ambiguous_values]
-
 taxonomy_gaps:
   kind: result
-  after: [unrelated_taxonomies]
+  after: [ambiguous_values, unrelated_taxonomies]
   description: One row per value that its attribute's taxonomy lacks, and that no concept includes.
   order_by: attribute, n_rows desc, value
   columns:
