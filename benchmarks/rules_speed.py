@@ -16,7 +16,7 @@ from pathlib import Path
 from unittest.mock import patch
 
 import pandas as pd
-from timing import best_time, whole_process
+from timing import EVENHAND, best_time, whole_process
 
 # file, minimum rows, length
 CASES = [
@@ -107,7 +107,7 @@ def time_divexplorer_patiently(case, patience, n_contexts):
 
 def compare_processes(folder):
     file = (folder / "adult_binned.csv").resolve()
-    ours = [sys.executable, "-m", "evenhand", "run", file, "--protected", "sex=Female"]
+    ours = [*EVENHAND, "run", file, "--protected", "sex=Female"]
     ours += ["--adverse", "income=<=50K", "--set", "missing=?", "--set", "situation=false"]
     ours += ["--set", "rules.min_support=50", "--set", "rules.max_length=null"]
     theirs = [sys.executable, Path(__file__).resolve(), folder.resolve(), "--divexplorer-only"]

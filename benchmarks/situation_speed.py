@@ -4,11 +4,10 @@
 
 Evenhand's time and memory are those of a whole process, from the file to the stored summary. The
 tree's time is only building and querying, scaled up from a sample of queries on the larger tables.
-The two must agree on that sample's distances.
+The two must agree on that sample's distances. The cases after the first two take minutes each.
 """
 
 import argparse
-import sys
 import tempfile
 import time
 from pathlib import Path
@@ -16,7 +15,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 from inputs import adult_like
-from timing import whole_process
+from timing import EVENHAND, whole_process
 
 import evenhand
 
@@ -32,7 +31,7 @@ def load(folder, case):
 
 def time_evenhand(table, method, scratch):
     table.to_parquet(Path(scratch, "table.parquet"))
-    command = [sys.executable, "-m", "evenhand", "run", "table.parquet", "--protected=sex=Female"]
+    command = [*EVENHAND, "run", "table.parquet", "--protected=sex=Female"]
     command += ["--adverse=income=<=50K", f"--set=situation.search={method}"]
     command += ["--select=situation_summary attribute_profile", f"--database={method}.duckdb"]
     results = evenhand.open_results(Path(scratch, f"{method}.duckdb"))
@@ -92,7 +91,7 @@ def main():
     cases = [*MOST_QUERIES, "window-250000", "window-1000000"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--cases", nargs="+", choices=cases, default=cases)
+    parser.add_argument("--cases", nargs="+", choices=cases, default=cases[:2])
     options = parser.parse_args()
     for case in options.cases:
         if case in MOST_QUERIES:

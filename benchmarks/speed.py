@@ -14,13 +14,12 @@ from pathlib import Path
 import duckdb
 import pandas as pd
 from inputs import QUESTION, adult_like, binary_taxonomy, shaped
-from timing import best_process, best_time
+from timing import EVENHAND, best_process, best_time
 
 import evenhand
 from evenhand.project import load_project
 
 HERE = Path(__file__).resolve().parent
-EVENHAND = [sys.executable, "-m", "evenhand"]
 RUN = [*EVENHAND, "run", "--set", "missing=?"]
 RUN += [text for key, value in QUESTION.items() for text in (f"--{key}", value)]
 
@@ -104,13 +103,12 @@ def shapes(data, folder):
 JOBS = {job.__name__: job for job in (start, itemsets, findings, scale, shapes)}
 # The jobs that have a script of their own, with its arguments.
 SCRIPTS = {
+    "features": "features.py",
     "rules": "rules_speed.py DATA",
     "situation": "situation_speed.py DATA",
     "tariffs": "matching_speed.py schedule DATA/tariffs/hts_2025.xlsx",
     "matching": "matching_speed.py scale",
-    "repair": "repair_speed.py DATA",
     "compliance": "compliance_speed.py",
-    "report": "report_speed.py DATA",
     "refresh": "warehouse_speed.py",
     "spark": "spark_speed.py DATA",
 }

@@ -5,11 +5,13 @@ import sys
 import time
 from pathlib import Path
 
+EVENHAND = [sys.executable, "-m", "evenhand"]
 
-def best_time(work, repeats):
+
+def best_time(work, repeats, patience=10):
     """The least wall time of a few calls, and the last call's result. Slow work runs once."""
     times = []
-    while len(times) < repeats and sum(times) < 20:
+    while len(times) < repeats and sum(times) < patience:
         started = time.perf_counter()
         result = work()
         times.append(time.perf_counter() - started)
@@ -34,11 +36,11 @@ def whole_process(command, folder):
     return seconds, peak / 1024
 
 
-def best_process(command, folder):
+def best_process(command, folder, patience=10):
     """The same for the fastest of a few runs, each without the results of the one before."""
     runs = []
-    while len(runs) < 5 and sum(seconds for seconds, _ in runs) < 15:
-        for file in Path(folder).glob("evenhand*.duckdb"):
+    while len(runs) < 5 and sum(seconds for seconds, _ in runs) < patience:
+        for file in [*Path(folder).glob("evenhand*.duckdb"), *Path(folder).glob("repaired.*")]:
             file.unlink()
         runs.append(whole_process(command, folder))
     return min(runs)

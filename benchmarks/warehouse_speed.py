@@ -6,16 +6,15 @@ With --postgres, the rows are put in a new table there, which is dropped afterwa
 """
 
 import argparse
-import sys
 import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
 from inputs import adult_like
-from timing import whole_process
+from timing import EVENHAND, whole_process
 
 TABLE = "evenhand_benchmark"
-RUN = [sys.executable, "-m", "evenhand", "run", "--protected", "sex=Female"]
+RUN = [*EVENHAND, "run", "--protected", "sex=Female"]
 RUN += ["--adverse", "income=<=50K", "--set", "missing=?", "--set", "situation=false"]
 
 
