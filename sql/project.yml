@@ -1,13 +1,13 @@
 # The folders of models, in the order that they are built: bad input is met early. Every YAML file
-# in one, or below it, declares models.
+# in one, or below it, declares models, which read no later folder.
 folders:
   - staging/source
+  - parsing
   - staging/rows
   - staging/groups
   - staging/attributes
   - taxonomy
   - staging
-  - parsing
   - matching
   - rules
   - findings

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 
+from evenhand.project import project_file
 from evenhand.resources import ROOT, bundled_yaml
 from evenhand.templating import template
 
@@ -22,5 +23,5 @@ class Function:
 @cache
 def functions() -> list[Function]:
     source = (ROOT / "macros" / "functions.yml.jinja").read_text(encoding="utf-8")
-    declared = bundled_yaml(template(source, "duckdb").render())
+    declared = bundled_yaml(template(source, "duckdb").render(columns=project_file()["columns"]))
     return [Function(name, **keys) for name, keys in declared.items()]

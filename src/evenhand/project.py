@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import replace
 from functools import cache, cached_property
+from typing import Any
 
 from evenhand.errors import SettingsError, suggest
 from evenhand.models import Model, Rerun, declare
@@ -109,9 +110,14 @@ class Project:
 
 
 @cache
+def project_file() -> Any:
+    return bundled_yaml((ROOT / "sql" / "project.yml").read_bytes())
+
+
+@cache
 def load_project() -> Project:
     """Every .sql file and loop under sql/ is declared in a YAML file beside it."""
-    index = bundled_yaml((ROOT / "sql" / "project.yml").read_bytes())
+    index = project_file()
     folders = (ROOT / "sql" / name for name in index["folders"])
     models: dict[str, Model] = {}
     for file in dict.fromkeys(file for path in folders for file in sorted(path.rglob("*.yml"))):
