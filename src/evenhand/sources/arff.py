@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from evenhand.engines.duckdb_readers import Reader
+from evenhand.engines.duckdb_text import append_rows
 from evenhand.errors import DataError
 from evenhand.settings.schema import Source
 from evenhand.sources.files import Part, open_text
@@ -38,7 +39,7 @@ def open_parts(file: Path, source: Source, reader: Reader) -> list[Part]:
         raise DataError(f"{file} has no @data line.\nCheck that it is a whole ARFF file.")
 
     def load(order: Sequence[int]) -> None:
-        reader.append_rows(_rows(file, source.encoding, number, zeros), order, str(file))
+        append_rows(reader, _rows(file, source.encoding, number, zeros), order, str(file))
 
     return [Part(str(file), names, load)]
 

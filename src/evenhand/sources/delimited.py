@@ -9,11 +9,11 @@ from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
 
-from evenhand.engines.duckdb_readers import MAX_ROW_BYTES, Reader
+from evenhand.engines.duckdb_readers import Reader
+from evenhand.engines.duckdb_text import MAX_ROW_BYTES, append_csv, append_rows, multiline_values
 from evenhand.errors import DataError
-from evenhand.settings.columns import tidy
 from evenhand.settings.schema import Source
-from evenhand.sources.files import Part, not_encoded, open_text
+from evenhand.sources.files import Part, column_names, not_encoded, open_text
 from evenhand.sources.layout import N_SAMPLED, Header, Row, drop_totals, find_header, warn
 from evenhand.templating import literal
 from evenhand.wording import plural
@@ -59,7 +59,7 @@ class _Csv:
         is_utf8 = self.source.encoding.lower() in ("utf-8", "utf8", "utf-8-sig")
         if not (is_utf8 and self._is_standard):
             return None
-        names = [tidy(name) or f"column_{i}" for i, name in enumerate(self.header.names, 1)]
+        names = column_names(self.header.names)
         layout = "header = true"
         if self.header.n_lines != 1 or self.source.columns or names != self.header.names:
             listed = ", ".join(map(literal, names))
@@ -72,8 +72,8 @@ class _Csv:
         copy = self.reader.scratch / "rows.csv"
         n_lines, has_padded_quotes = self._copy_rows(copy)
         is_plain = self._is_standard and not has_padded_quotes
-        if not (is_plain and self.reader.append_csv(copy, self.delimiter, r"\n", order, names)):
-            self.reader.append_rows(self._checked_rows(), order, str(self.file), names)
+        if not (is_plain and append_csv(self.reader, copy, self.delimiter, r"\n", order, names)):
+            append_rows(self.reader, self._checked_rows(), order, str(self.file), names)
         copy.unlink()
         if n_lines > self.reader.n_rows - n_before and not self.source.line_breaks:
             self._refuse_swallowed_rows(order, n_before)
@@ -138,7 +138,7 @@ class _Csv:
     def _refuse_swallowed_rows(self, order: Sequence[int], n_before: int) -> None:
         """Two stray quotes make one value of the rows between them, which keep their shape."""
         width, doubts = len(self.header.names), []
-        for row, column_id, value in self.reader.multiline_values(n_before):
+        for row, column_id, value in multiline_values(self.reader, n_before):
             place = order[column_id - 1]
             first, *between, last = value.split("\n")
             lines = [first, *filter(str.strip, between), last]

@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import TextIO
 
 from evenhand.errors import DataError, SettingsError
+from evenhand.settings.columns import tidy
 
 MAX_COLUMNS = 1000
 
@@ -23,6 +24,10 @@ class Part:
     delimiter: str | None = None
     types: list[str] | None = None
     sql: str | None = None  # how plain DuckDB reads the same rows, if it can
+
+
+def column_names(header: Sequence[str]) -> list[str]:
+    return [tidy(name) or f"column_{i}" for i, name in enumerate(header, 1)]
 
 
 @contextmanager

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from evenhand.engines.duckdb_readers import Reader
+from evenhand.engines.duckdb_text import append_rows
 from evenhand.errors import DataError
 from evenhand.settings.schema import Source
 from evenhand.sources.files import MAX_COLUMNS, Part, open_text
@@ -26,7 +27,7 @@ def open_parts(file: Path, source: Source, reader: Reader) -> list[Part]:
 
     def load(order: Sequence[int]) -> None:
         rows = (list(map(record.get, keys)) for record in _records(file, source.encoding))
-        reader.append_rows(rows, order, str(file))
+        append_rows(reader, rows, order, str(file))
 
     return [Part(str(file), list(keys), load)]
 

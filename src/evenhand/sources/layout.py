@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from statistics import median_high
 
 from evenhand.engines.duckdb_readers import Reader
+from evenhand.engines.duckdb_text import count_value, drop_last_row, ends_in_sum, last_row
 from evenhand.errors import DataError
 from evenhand.settings.columns import fold
 from evenhand.settings.schema import Source
@@ -65,16 +66,16 @@ def drop_totals(reader: Reader, label: str, n_before: int) -> None:
 
     Total is also a firm and Sum a surname, so the word alone isn't enough.
     """
-    cells = reader.last_row() if reader.n_rows > n_before else ()
+    cells = last_row(reader) if reader.n_rows > n_before else ()
     filled = [(i, cell) for i, cell in enumerate(cells, 1) if cell and cell.strip()]
     if not filled or not _TOTAL.fullmatch(filled[0][1].strip()):
         return
     is_figures = not any(character.isalpha() for _, cell in filled[1:] for character in cell)
     is_bare = is_figures and 2 * len(filled) <= len(cells)
-    if reader.count_value(*filled[0]) == 1 and (
-        is_bare or any(reader.ends_in_sum(i, n_before) for i, _ in filled[1:])
+    if count_value(reader, *filled[0]) == 1 and (
+        is_bare or any(ends_in_sum(reader, i, n_before) for i, _ in filled[1:])
     ):
-        reader.drop_last_row()
+        drop_last_row(reader)
         warn(f"The last row of {label} holds totals, so it was left out.")
     elif is_figures:
         warn(

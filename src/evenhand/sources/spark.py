@@ -7,9 +7,7 @@ from evenhand.engines.spark import SparkEngine
 from evenhand.engines.spark.reading import SparkReader
 from evenhand.runner import Input
 from evenhand.settings.schema import Source
-from evenhand.sources.tables import Table, tidy_names
-
-_NAME = "loaded_rows"
+from evenhand.sources.tables import SOURCE_INPUT, Table, tidy_names
 
 
 def open_in_spark(
@@ -22,7 +20,7 @@ def open_in_spark(
         label, table, query = source.table or "the query", source.table, source.query
     else:
         return None
-    reader = SparkReader(engine, _NAME, place)
+    reader = SparkReader(engine, SOURCE_INPUT, place)
     names, types = reader.load(frame, table, query)
-    rows = Input(_NAME, cache(reader.digest), reader.relation)
+    rows = Input(SOURCE_INPUT, cache(reader.digest), reader.relation)
     return Table(label, tidy_names(names, label), False, rows, types=types)

@@ -13,16 +13,17 @@ from pathlib import Path
 from typing import Any
 
 from evenhand.engines.duckdb import Engine
+from evenhand.engines.duckdb_queries import load_query, table_query
 from evenhand.engines.duckdb_readers import Reader
 from evenhand.errors import DataError, SettingsError, suggest
 from evenhand.runner import Input
 from evenhand.settings.columns import find_column, fold, tidy
 from evenhand.settings.schema import Source
 from evenhand.sources import arff, delimited, json_records, workbooks
-from evenhand.sources.files import MAX_COLUMNS, Part
+from evenhand.sources.files import MAX_COLUMNS, Part, column_names
 from evenhand.templating import literal
 
-_NAME = "loaded_rows"
+SOURCE_INPUT = "loaded_rows"
 _MANY_BYTES = 200 * 10**6
 _FORMATS = {
     **dict.fromkeys([".parquet", ".pq"], "parquet"),
@@ -57,7 +58,7 @@ class Table:
 
 
 def open_source(
-    source: Source, engine: Engine, folder: Path, place: str, name: str = _NAME
+    source: Source, engine: Engine, folder: Path, place: str, name: str = SOURCE_INPUT
 ) -> Table:
     reader = Reader(engine, name)
     if source.url:
@@ -69,53 +70,15 @@ def open_source(
         return replace(_loaded(source.table or "the query", names, False, reader), types=None)
     if source.table or source.query:
         database = find_files(source.path, place)[0] if source.path else None
-        query = source.query or reader.table_query(source.table or "", database, place)
-        names = reader.load_query(query, database, folder, place)
+        query = source.query or table_query(reader, source.table or "", database, place)
+        names = load_query(reader, query, database, folder, place)
         loaded = _loaded(source.table or "the query", names, False, reader)
         rows = f"(\n{query.strip().rstrip(';')}\n)"
         return replace(loaded, sql=query.removeprefix("select * from ") if source.table else rows)
-    assert source.path
-    files = find_files(source.path, place)
-    stamps = _stamps(files)
-    parts = [part for file in files for part in _open_parts(file, source, reader, place)]
-    names, orders = _align(parts)
-
-    @cache
-    def load() -> str:
-        if not (len(parts) == 1 and parts[0].types and reader.view_parquet(files[0])):
-            if sum(map(_weight, files)) > _MANY_BYTES:
-                reader.expect_many_rows()
-            for part, order in zip(parts, orders, strict=True):
-                part.load(order)
-        if _stamps(files) != stamps:
-            raise DataError(
-                f"{source.path} changed while it was read.\nRun again once it is whole."
-            )
-        return reader.relation()
-
-    @cache
-    def digests() -> list[str]:
-        return [file_digest(file) for file in files]
-
-    def fingerprint() -> str:
-        return repr((source.model_dump(exclude={"path"}), digests()))
-
-    label = source.path.name + parts[0].label.removeprefix(str(files[0])) * (len(parts) == 1)
-    types = [p.types and [p.types[i] for i in o] for p, o in zip(parts, orders, strict=True)]
-    return Table(
-        label=label,
-        names=names,
-        has_row_order=True,
-        input=Input(name, cache(fingerprint), load),
-        delimiter=parts[0].delimiter,
-        types=types[0] if types.count(types[0]) == len(types) else None,
-        files=[file.resolve() for file in files],
-        file_digests=digests,
-        sql=(len(parts) == 1 and parts[0].sql) or "source",
-    )
+    return _open_files(source, reader, place)
 
 
-def open_frame(frame: Any, engine: Engine, name: str = _NAME) -> Table:
+def open_frame(frame: Any, engine: Engine, name: str = SOURCE_INPUT) -> Table:
     """A pandas, Polars or Arrow table, or a DuckDB relation."""
     reader = Reader(engine, name)
     names = reader.load_frame(frame)
@@ -153,7 +116,7 @@ def tidy_names(names: Sequence[str], label: str) -> list[str]:
             f"{label} has more than {MAX_COLUMNS:,} columns, which is the limit.\n"
             "Select the ones that matter in a `source` query."
         )
-    tidied = [tidy(name) or f"column_{i}" for i, name in enumerate(names, 1)]
+    tidied = column_names(names)
     if repeated := [name for name, n in Counter(tidied).items() if n > 1]:
         raise DataError(
             f"{label} has two columns named '{repeated[0]}'.\n"
@@ -182,6 +145,49 @@ def find_files(path: Path, place: str) -> list[Path]:
 def file_digest(file: Path) -> str:
     with file.open("rb") as content:
         return hashlib.file_digest(content, "sha256").hexdigest()
+
+
+def _open_files(source: Source, reader: Reader, place: str) -> Table:
+    """Only the headers are read now: a run that is up to date never loads the rows."""
+    assert source.path
+    files = find_files(source.path, place)
+    stamps = _stamps(files)
+    parts = [part for file in files for part in _open_parts(file, source, reader, place)]
+    names, orders = _align(parts)
+
+    @cache
+    def load() -> str:
+        if not (len(parts) == 1 and parts[0].types and reader.view_parquet(files[0])):
+            if sum(map(_weight, files)) > _MANY_BYTES:
+                reader.expect_many_rows()
+            for part, order in zip(parts, orders, strict=True):
+                part.load(order)
+        if _stamps(files) != stamps:
+            raise DataError(
+                f"{source.path} changed while it was read.\nRun again once it is whole."
+            )
+        return reader.relation()
+
+    @cache
+    def digests() -> list[str]:
+        return [file_digest(file) for file in files]
+
+    def fingerprint() -> str:
+        return repr((source.model_dump(exclude={"path"}), digests()))
+
+    label = source.path.name + parts[0].label.removeprefix(str(files[0])) * (len(parts) == 1)
+    types = [p.types and [p.types[i] for i in o] for p, o in zip(parts, orders, strict=True)]
+    return Table(
+        label=label,
+        names=names,
+        has_row_order=True,
+        input=Input(reader.name, cache(fingerprint), load),
+        delimiter=parts[0].delimiter,
+        types=types[0] if types.count(types[0]) == len(types) else None,
+        files=[file.resolve() for file in files],
+        file_digests=digests,
+        sql=(len(parts) == 1 and parts[0].sql) or "source",
+    )
 
 
 def _open_parts(file: Path, source: Source, reader: Reader, place: str) -> list[Part]:

@@ -11,6 +11,7 @@ from pathlib import Path
 from typing import Any
 
 from evenhand.engines.duckdb_readers import Reader
+from evenhand.engines.duckdb_text import append_rows
 from evenhand.errors import DataError, SettingsError, listing, suggest
 from evenhand.settings.columns import find_column, fold
 from evenhand.settings.schema import Source
@@ -93,7 +94,7 @@ class _Sheet:
             if self.source.footer_rows:
                 rows = [row for row in rows if "".join(row).strip()][: -self.source.footer_rows]
             n_before = self.reader.n_rows
-            self.reader.append_rows(rows, [kept[i] for i in order], self.label, names)
+            append_rows(self.reader, rows, [kept[i] for i in order], self.label, names)
             drop_totals(self.reader, self.label, n_before)
 
         return Part(self.label, [names[i] for i in kept], load)
