@@ -32,11 +32,6 @@ class Compliance:
         return frozenset(name for name, is_on in switches.items() if is_on)
 
     @property
-    def roles(self) -> dict[int, str]:
-        """Controls and categories stay context attributes."""
-        return {}
-
-    @property
     def uses(self) -> list[Use]:
         """The readings that `typed_rows` must provide."""
         return [Use(column.id, "key", False) for column in self.worker_categories]
