@@ -37,15 +37,9 @@ def write_settings(request: Request, file: Path) -> bool:
             groups=(),
             columns=tuple(replace(column, role="attribute") for column in design.columns),
         )
-        runner = Runner(job.engine, unasked, job.inputs, None)
-        runner.run(
-            make_plan(
-                load_project().switched_on(unasked.analyses | {"groups", "decision"}),
-                {"column_samples"},
-                {},
-                {},
-            )
-        )
+        project = load_project().switched_on(unasked.analyses | {"groups", "decision"})
+        runner = Runner(job.builder, unasked, job.inputs, None)
+        runner.run(make_plan(project, {"column_samples"}, {}, {}))
         columns = runner.rows("column_samples")
     file.write_text(_render(request, design, columns, file.parent), encoding="utf-8")
     return bool(design.groups and (design.adverse or design.score_column))
@@ -87,5 +81,9 @@ def _render(request: Request, design: Design, columns: list[SimpleNamespace], fo
 
 def _yaml(value: object) -> str:
     """JSON is valid YAML, and quotes whatever could be misread."""
-    is_plain = isinstance(value, str) and re.fullmatch(r"(?!null$)[a-z_][\w./-]*", value, re.I)
+    if isinstance(value, dict):
+        return f"{{{', '.join(f'{_yaml(key)}: {_yaml(item)}' for key, item in value.items())}}}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_yaml, value))}]"
+    is_plain = isinstance(value, str) and re.fullmatch(r"(?!null$)[a-z_][\w./=-]*", value, re.I)
     return str(value) if is_plain else json.dumps(value, ensure_ascii=False)
