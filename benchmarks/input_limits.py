@@ -14,29 +14,30 @@ import time
 import zipfile
 from pathlib import Path
 
+FOLDER = Path(__file__).resolve().parent
 MEMORY, SECONDS = 2 * 2**30, 120
 ASK = ["--protected", "sex=Female", "--adverse", "income=<=50K"]
 RULES = [*ASK, "--set", "missing=?", "--select", "findings"]
 PAIRS = ["--protected", "sex=Female", "--set", "matching={rate: rate, attributes: kind}"]
 
 
-def copied(query, name):
+def write(code):
     """Another process writes the file, since a child starts with its parent's peak memory."""
-    sql = f"copy ({query}) to '{name}'"
-    command = [sys.executable, "-c", "import duckdb, sys; duckdb.sql(sys.argv[1])", sql]
-    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
-    return name
+    script = f"import sys; sys.path.append({str(FOLDER)!r}); import duckdb, inputs; {code}"
+    subprocess.run([sys.executable, "-c", script], check=True, stdout=subprocess.DEVNULL)
 
 
-def adults(data, n, name):
-    rows = f"range({n // 48_842 + 1}) as copies(i), '{data}/adult.csv' as adult"
-    return copied(f"select adult.* replace (fnlwgt + i as fnlwgt) from {rows} limit {n}", name)
+def adults(data, n, form):
+    write(f"inputs.adult_like({n}, {str(data / 'adult.csv')!r}).write_{form}('adults.{form}')")
+    return f"adults.{form}"
 
 
 def people(n, *columns):
     sex, income = "if(i % 2 = 0, 'Female', 'Male')", "if(hash(i) % 3 = 0, '<=50K', '>50K')"
     selected = ", ".join([f"{sex} as sex", f"{income} as income", *columns])
-    return copied(f"select {selected} from range({n}) as numbers(i)", "people.csv")
+    query = f"select {selected} from range({n}) as numbers(i)"
+    write(f"duckdb.sql({query!r}).write_csv('people.csv')")
+    return "people.csv"
 
 
 def coins(n):
@@ -70,8 +71,8 @@ def cases(data):
             data / "hmda_2024.csv",
             *("--protected", "derived_race", "--adverse", "action_taken=3"),
         ],
-        "csv-1m": lambda: [adults(data, 10**6, "adults.csv"), *RULES],
-        "parquet-10m": lambda: [adults(data, 10**7, "adults.parquet"), *RULES],
+        "csv-1m": lambda: [adults(data, 10**6, "csv"), *RULES],
+        "parquet-10m": lambda: [adults(data, 10**7, "parquet"), *RULES],
         "values-1m": lambda: [
             people(10**6, "'v' || i as code"),
             *RULES,
