@@ -213,3 +213,13 @@ def test_counts_change_nothing_that_is_left_out():
 def test_a_cycle_through_another_spelling(folder):
     with pytest.raises(DataError, match="cycle"):
         with_taxonomy(folder, "child,parent\nnurse,3\n3,5\n5.0,3.0\n")
+
+
+def test_large_tables_are_counted_in_another_way_to_the_same_profile():
+    table = loans(300).assign(title=lambda rows: rows.sex.map({"f": "Ms", "m": "Mr"}))
+    small, large = (
+        audit(table.assign(n=n), count="n", select="attribute_profile").table("attribute_profile")
+        for n in (99, 100)  # on either side of the size at which count_each_column changes its way
+    )
+    assert "restates a group" in small.set_index("attribute").note["title"]
+    pd.testing.assert_frame_equal(large, small.assign(n_missing=small.n_missing // 99 * 100))

@@ -37,6 +37,12 @@ def test_too_many_comparisons():
         audit(TABLE.assign(person=range(500)), protected="person")
 
 
+def test_crossings_count_towards_the_limit_on_comparisons():
+    table = TABLE.assign(row=np.arange(500) % 20, seat=np.arange(500) // 25)
+    with pytest.raises(SettingsError, match="437 comparisons"):  # 19 + 19 + 399
+        audit(table, protected=["row", "seat"], intersections=True)
+
+
 def test_too_many_attributes():
     table = pd.concat([loans(50), pd.DataFrame(np.eye(50, 500)).add_prefix("x")], axis=1)
     with pytest.raises(SettingsError, match=r"504 columns .* limit is 500"):
