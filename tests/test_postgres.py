@@ -10,6 +10,7 @@ from pathlib import Path
 
 import pytest
 from adbc_driver_postgresql import dbapi
+from pages import examples
 from tables import FLAGS, assert_same_results, audit, loans
 
 import evenhand
@@ -63,6 +64,18 @@ def sql(server, folder, monkeypatch):
         run("create schema public")
         run.ingest = cursor.adbc_ingest
         yield run
+
+
+def test_the_settings_in_the_docs(server, sql, cli):
+    table = loans(1500).replace({"f": "female"}).rename_axis("application_id").reset_index()
+    sql.ingest("applications", table)
+    (example,) = examples("postgres.md")
+    address = "postgresql://auditor@db.example.org/lending"
+    settings = example.code.replace(address, server)
+    assert settings.count("://") == settings.count(server) == 2
+    Path("audit.yml").write_text(settings)
+    assert cli("run").returncode == 0
+    assert ("region = north",) in sql("select context from audit.findings")
 
 
 def test_a_table_gives_the_results_of_its_rows(server, sql):
