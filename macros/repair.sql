@@ -3,14 +3,12 @@
 {# One row per item and word in which some member has it. Members have leaves, a `word` and a `bit`.
    Item 0 holds everyone, and a named context counts as an item. #}
 {% macro item_words(members, item_leaves, attributes, named_contexts=[]) -%}
-{% set ids = attributes | map(attribute='attribute_id') | list -%}
 with long_members as (
     select
         word,
         bit,
-        {{ spread(ids or [0]) }} as attribute_id,
-        {{ spread(ids | prefixed('leaf_') or [0]) }} as leaf
-    from {{ members }}
+        {{ each_leaf('members', attributes) }}
+    from {{ members }} as members
 )
 
 select

@@ -169,3 +169,9 @@ def test_a_bad_background(spoil, message):
     table = segregated(400, n_postcodes=4)
     with pytest.raises(evenhand.EvenhandError, match=message):
         from_background(table.drop(columns="race"), spoil(census(table)))
+
+
+def test_a_background_needs_a_shared_column_that_is_not_ignored():
+    table = segregated(400, n_postcodes=4)
+    with pytest.raises(evenhand.SettingsError, match="Take them out of `ignore`"):
+        from_background(table.drop(columns="race"), census(table), ignore="postcode")

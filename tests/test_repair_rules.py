@@ -96,6 +96,12 @@ def test_counts_are_split_and_the_order_of_rows_changes_nothing(biased):
     assert not Enumerated.of(people.reset_index(drop=True), *PAIRS, 10, 2).direct()[0]
 
 
+def test_too_many_people_are_refused():
+    counted = two_by_two(2, 1, 2, 1).assign(n=[2_000_000, 1_000_000, 1_000_000, 2_000_000])
+    with pytest.raises(evenhand.SettingsError, match="stand for 6,000,000 people"):
+        repair(counted, "direct-2", count="n")
+
+
 def test_what_cannot_be_repaired_is_listed():
     table = pd.concat([two_by_two(30, 30, 2, 1), two_by_two(0, 0, 40, 0).assign(sex=None)])
     results = repair(table, "direct-2", rules=ELIFT)

@@ -15,6 +15,7 @@ with narrow as (
     where length > 0
 ),
 
+-- A context's id is the xor of its items' ids, so another xor takes the proxy out of it.
 split as (
     select
         narrow.*,

@@ -20,6 +20,7 @@ select * from (
         group by all
     ),
 
+    -- The wanted values nearest to the middle of the others are the ones just past the threshold.
     placed as (
         select
             *,

@@ -1,4 +1,5 @@
 # Under its own settings the background passes through the same staging, and checks, as a source.
+# `comparison_cells` is built only for the checks that come before it.
 staged_background:
   analysis: background
   rerun:
@@ -11,7 +12,7 @@ keyed_rows: {analysis: in_background}
 background_attributes: {analysis: background}
 
 background_values:
-  after: [repeated_background_rows, background_totals]
+  after: [repeated_background_rows, background_totals, nothing_shared]
 
 background_profiles: {}
 
@@ -36,6 +37,12 @@ background_totals:
   message: |
     Row {{ first.row_position | thousands }} of the background is a total, so its people would be counted twice ({{ audit.origin.place('redlining.background') }}).
     Remove the rows where '{{ audit.background.columns[first.column_id - 1].name }}' is '{{ first.value }}'.
+
+nothing_shared:
+  kind: check
+  message: |
+    No column that the background shares with the source is a context attribute ({{ audit.origin.place('redlining.background') }}).
+    Take them out of `ignore`, or list them under `use`.
 
 uncovered_values:
   kind: check

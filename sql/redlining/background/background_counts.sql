@@ -18,26 +18,26 @@ with choices as (
     from {{ ref('background_values') }}
 ),
 
-{% for id in [none] + ids %}
-step_{{ loop.index0 }} as (
-    {% if loop.first %}
+step_0 as (
     select
         cast(0 as bigint) as context_id,
         *
     from {{ ref('background_profiles') }}
-    {% else %}
+),
+
+{% for id in ids %}
+step_{{ loop.index }} as (
     select
         {{ context_id }} as context_id,
-        {% for later in ids[loop.index0:] %}
+        {% for later in ids[loop.index:] %}
         earlier.leaf_{{ later }},
         {% endfor %}
         earlier.cell_id,
         cast(sum(earlier.n) as bigint) as n
-    from step_{{ loop.index0 - 1 }} as earlier
+    from step_{{ loop.index0 }} as earlier
     inner join choices on choices.attribute_id = {{ id }} and earlier.leaf_{{ id }} = choices.leaf
     where {{ context_id }} in (select frequent.context_id from {{ ref('contexts') }} as frequent)
     group by all
-    {% endif %}
 ){{ ',' if not loop.last }}
 
 {% endfor %}

@@ -1,12 +1,6 @@
 -- One row per cell of the background and combination of leaves. People with a value that no
 -- audited row has are left out: the data can't be about them.
 {% set attributes = rows('background_attributes') %}
-{% if not attributes %}
-{{ refuse(
-    'No column that the background shares with the source is a context attribute ('
-    ~ audit.origin.place('redlining.background') ~ ').\nTake them out of `ignore`, or list them under `use`.'
-) }}
-{% endif %}
 select
     people.cell_id,
     {% for attribute in attributes %}

@@ -1,4 +1,5 @@
--- A total over an attribute matches no value of the source, and is left out. One over groups isn't.
+-- The first row that totals the groups. A total over an attribute does no harm: it matches no value
+-- of the source, and is left out.
 {% set ids = audit.background.columns | selectattr('role', 'eq', 'group') | map(attribute='id') | list %}
 with long_rows as (
     select
@@ -10,5 +11,5 @@ with long_rows as (
 
 select * from long_rows
 where value in ('total', 'all')
-order by row_position
+order by row_position, column_id
 limit 1

@@ -7,5 +7,4 @@ select
     {% endfor %}
     cells.cell_id
 from {{ ref('labelled_rows') }} as labelled
-left join {{ ref('cells') }} as cells
-    on {{ agree('labelled', 'cells', audit.groups | map(attribute='id') | prefixed('group_') + ['is_adverse']) }}
+left join {{ ref('cells') }} as cells on {{ same_cell('labelled', audit.groups) }}

@@ -1,3 +1,4 @@
+-- The first combination of values that several rows of the background count.
 {% set background = audit.background %}
 {% set ids = background.columns | map(attribute='id') | reject('eq', background.count_column) %}
 select

@@ -1,3 +1,4 @@
+-- The commonest leaf among the audited rows that the background counts no one for.
 select
     attributes.attribute,
     coalesce(

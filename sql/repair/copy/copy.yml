@@ -1,7 +1,5 @@
 current_copy: {kind: view, analysis: repair}
 
-last_position: {}
-
 next_copy: {}
 
 resampled_copy: {}

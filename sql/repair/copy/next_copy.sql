@@ -10,6 +10,10 @@ with moves as (
     inner join {{ ref('repair_people') }} as people on moves.row_position = people.row_position
 ),
 
+last_row as (
+    select max(row_position) as last_position from {{ ref('current_copy') }}
+),
+
 parts as (
     select
         row_position,
@@ -18,7 +22,7 @@ parts as (
         nullif(n_people, weight) as n,
         case
             when part > 1 or n_staying > 0
-                then {{ row('last_position').position }} + row_number() over (order by row_position, part)
+                then (select last_row.last_position from last_row) + row_number() over (order by row_position, part)
         end as added_position
     from moves
 

@@ -1,11 +1,14 @@
 -- One row per row of the copy, with the source's columns, types and order.
-{% set cells = [] %}
-{% for column in audit.repair.columns %}
-{% set cell = ('source.c' if column.id == audit.id_column else 'final.c') ~ column.id %}
-{% do cells.append(('cast(%s as %s)' % (cell, column.type) if column.type else cell) ~ ' as ' ~ column.identifier) %}
-{% endfor %}
-{% do cells.extend(['coalesce(weights.weight, 1) as ' ~ audit.repair.weight_column] * is_on('cell_weights')) %}
-select {{ cells | join(', ') }}
+-- The ids come from the source, since the working copy numbers those of added rows.
+select
+    {% for column in audit.repair.columns %}
+    {% set cell = ('source.c' if column.id == audit.id_column else 'final.c') ~ column.id %}
+    {% set comma = ',' if is_on('cell_weights') or not loop.last else '' %}
+    {{ 'cast(%s as %s)' % (cell, column.type) if column.type else cell }} as {{ column.identifier }}{{ comma }}
+    {% endfor %}
+    {% if is_on('cell_weights') %}
+    coalesce(weights.weight, 1) as {{ audit.repair.weight_column }}
+    {% endif %}
 from {{ ref('final_copy') }} as final
 inner join {{ ref('loaded_rows') }} as source on final.source_position = source.row_position
 {% if is_on('cell_weights') %}

@@ -6,13 +6,17 @@ with repeats as (
     from {{ ref('resampled_counts') }}
 ),
 
+last_row as (
+    select max(row_position) as last_position from {{ ref('current_copy') }}
+),
+
 parts as (
     select
         row_position,
         new_weight as n,
         case
             when repeat > 1
-                then {{ row('last_position').position }} + row_number() over (order by row_position, repeat)
+                then (select last_row.last_position from last_row) + row_number() over (order by row_position, repeat)
         end as added_position
     from repeats
 )

@@ -24,7 +24,8 @@
         ratio('redlining_before - redlining_after', 'redlining_before')),
     ('idpp', 'Share of non-redlining rules kept', ratio('harmless_kept', 'harmless_before')),
 ] %}
-{% set known = measures + of_rules * is_on('rule_totals') + of_redlining * is_on('redlining_totals') %}
+{% set of_rules = of_rules if is_on('rule_totals') else [] %}
+{% set known = measures + of_rules + (of_redlining if is_on('redlining_totals') else []) %}
 with changed_rows as (
     select distinct
         row_position,

@@ -1,9 +1,7 @@
--- One row per rule of either audit: what it was in the source, and what it is in the copy.
+-- One row per rule of either audit: what it was in the source, and what it is in the copy. With the
+-- group and without it, a context has a rule for each decision: two bits say which are frequent.
 {% set copy = ref('audit_in_same_bins') if is_on('audit_in_same_bins') else ref('fresh_audit') %}
 {% set min_rows = row('support').min_rows %}
-{% set supports = [
-    'adverse_protected', 'n_protected - adverse_protected', 'adverse_context', 'n_context - adverse_context'
-] %}
 -- A column that restated the decision no longer does in the copy. Its rules are not new, only newly read.
 with newly_read as (
     select items.context_id
@@ -17,18 +15,13 @@ both_audits as (
         {{ loop.first | literal }} as is_source,
         comparison,
         context_id,
-        length,
         n_protected > 0 and not is_discriminatory as is_protective,
-        -- A bit for each frequent rule: with the group and without it, for either decision.
-        0
-        {% for support in supports %}
-        + case
-            when not is_named and {{ support }} >= {{ min_rows }}{{ ' and comparison_id = 1' if loop.index > 2 }}
-                then {{ 2 ** loop.index0 }}
-            else 0
-        end
+        {% for name, whose in [('with_group', 'protected'), ('without_group', 'context')] %}
+        case when not is_named and adverse_{{ whose }} >= {{ min_rows }} then 1 else 0 end
+        + case when not is_named and n_{{ whose }} - adverse_{{ whose }} >= {{ min_rows }} then 2 else 0 end
+            as {{ name }},
         {% endfor %}
-            as frequent
+        length
     from {{ rules }}
     {{ 'union all' if loop.first }}
     {% endfor %}
@@ -40,7 +33,8 @@ select
     {% for name, scope in [('before', 'is_source'), ('after', 'not is_source')] %}
     bool_or({{ scope }}) as exists_{{ name }},
     bool_or({{ scope }} and is_protective) as protective_{{ name }},
-    max(case when {{ scope }} then frequent else 0 end) as frequent_{{ name }},
+    max(case when {{ scope }} then with_group else 0 end) as with_group_{{ name }},
+    max(case when {{ scope }} then without_group else 0 end) as without_group_{{ name }},
     {% endfor %}
     max(length) as length
 from both_audits

@@ -2,16 +2,16 @@
 -- same in every comparison, so it is followed by its context alone.
 with by_context as (
     select
-        bit_or(frequent_before & 12) as frequent_before,
-        bit_or(frequent_after & 12) as frequent_after
+        bit_or(without_group_before) as frequent_before,
+        bit_or(without_group_after) as frequent_after
     from {{ ref('rule_fates') }}
     group by context_id
 
     union all
 
     select
-        frequent_before & 3 as frequent_before,
-        frequent_after & 3 as frequent_after
+        with_group_before as frequent_before,
+        with_group_after as frequent_after
     from {{ ref('rule_fates') }}
 ),
 

@@ -1,14 +1,12 @@
 -- One row per audited row, with naive Bayes's log odds of the adverse decision given its attributes,
 -- less the prior. They are in millionths, because a sum of integers doesn't depend on its order.
-{% set ids = rows('attributes') | map(attribute='attribute_id') | list %}
 {% set totals = row('row_totals') %}
 with long_rows as not materialized (
     select
         people.row_position,
         people.weight,
         cells.is_adverse,
-        {{ spread(ids or [0]) }} as attribute_id,
-        {{ spread(ids | prefixed('people.leaf_') or [0]) }} as leaf
+        {{ each_leaf('people', rows('attributes')) }}
     from {{ ref('repair_people') }} as people
     inner join {{ ref('cells') }} as cells on people.cell_id = cells.cell_id
 ),

@@ -1,13 +1,7 @@
 -- One row per person who may be changed, placed in bitmaps in the order of changing: those in the
 -- fewest protected groups first, and then those of the lowest impact.
 {% set leaves = rows('attributes') | map(attribute='attribute_id') | prefixed('leaf_') + ['cell_id'] %}
-{% set n_audited, most = row('row_totals').n_audited, 5000000 %}
-{% if audit.count_column and n_audited > most %}
-{{ refuse(
-    'The rows stand for ' ~ n_audited | thousands ~ ' people, and a rule method takes at most ' ~ most | thousands
-    ~ ' (' ~ audit.origin.place('count') ~ ').\nUse reweigh, massage or resample.'
-) }}
-{% endif %}
+{% set named = audit.contexts | map(attribute='id') | prefixed('named_') %}
 with protections as (
     select distinct
         cell_id,
@@ -19,7 +13,7 @@ queued as (
     select
         people.row_position,
         people.weight,
-        {{ counts_of('people', leaves + audit.contexts | map(attribute='id') | prefixed('named_')) }},
+        {{ (leaves + named) | prefixed('people.') | join(', ') }},
         cast(sum(people.weight) over (
             order by protections.n_protections, impacts.impact, people.tiebreak, people.row_position
             rows unbounded preceding

@@ -7,7 +7,7 @@ with placed as (
         row_number() over (partition by rule_items.context_id order by items.n_item, items.item_id) as place
     from {{ ref('rule_items') }} as rule_items
     inner join {{ ref('items') }} as items on rule_items.item_id = items.item_id
-    where exists (select 1 from {{ ref('rule_targets') }})
+    where exists (select 1 from {{ ref('rule_targets') }})  -- the last round has nothing to repair
 
     union all
 

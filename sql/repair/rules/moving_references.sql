@@ -1,3 +1,4 @@
+-- The first comparison to repair whose reference was picked from the data.
 select comparisons.reference
 from {{ ref('comparisons') }} as comparisons
 semi join {{ ref('rule_targets') }} as targets on comparisons.comparison_id = targets.comparison_id

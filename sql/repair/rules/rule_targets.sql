@@ -1,5 +1,6 @@
 -- One row per rule to repair. Under elift that is every rule past alpha. Under another measure it
 -- is only the significant ones, which stay targets while their p-value may be within `ln_bar`.
+-- A redlining rule's `bound` is the fewest protected rows with its proxy that can be adverse.
 {% set n_significant, n_tests = row('finding_bar').n_significant, row('test_family').n_tests %}
 with in_scope as (
     {% if audit.rules.measure == 'elift' %}

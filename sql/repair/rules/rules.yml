@@ -4,6 +4,13 @@ rule_targets:
 
 favoured_cells: {}
 
+too_many_people:
+  kind: check
+  analysis: repair_rules
+  message: |
+    The rows stand for {{ first.n_audited | thousands }} people, and a rule method takes at most 5,000,000 ({{ audit.origin.place('count') }}).
+    Use reweigh, massage or resample.
+
 context_lists: {}
 
 changeable_profiles: {}
@@ -12,7 +19,8 @@ profile_words: {}
 
 profile_impacts: {}
 
-change_queue: {}
+change_queue:
+  after: [too_many_people]
 
 queue_words: {}
 

@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
 _DIRECT = ("direct-1", "direct-2", "both")
 _INDIRECT = ("indirect-1", "indirect-2", "both")
+_EDITING_NO_CELL = ("reweigh", "resample")
 _CHANGING_GROUPS = ("direct-1", "indirect-1")
 _REFUSING = ("direct-2", "indirect-2", "both", "massage")  # these make some decisions adverse
 
@@ -79,10 +80,11 @@ def bind_repair(settings: Settings, design: "Design", types: Sequence[str] | Non
     changes, edits = None, []
     if method in _CHANGING_GROUPS:
         changes, edits = "group", _group_edits(design)
-    elif method not in ("reweigh", "resample"):
+    elif method not in _EDITING_NO_CELL:
         changes, edits = "decision", [_decision_edit(design)]
     weight_names = ("weight" if n == 1 else f"weight_{n}" for n in count(1))
     family = "rules" if method in _DIRECT + _INDIRECT else method
+    switches = {"repair": True, f"repair_{family}": True, "repair_edits": bool(edits)}
     return Repair(
         method=method,
         max_rounds=settings.repair.max_rounds,
@@ -93,7 +95,7 @@ def bind_repair(settings: Settings, design: "Design", types: Sequence[str] | Non
         changes=changes,
         edits=tuple(edits),
         weight_column=next(name for name in weight_names if not find_column(name, names)),
-        analyses=frozenset({"repair", f"repair_{family}", *["repair_edits"] * bool(edits)}),
+        analyses=frozenset(name for name, is_on in switches.items() if is_on),
     )
 
 
@@ -134,7 +136,7 @@ def _objection(method: str, design: "Design") -> tuple[str, str] | None:
     grouped = {i for group in design.groups for i in group.column_ids}
     decided = set(_decision_edit(design).column_ids)
     edited = grouped if method in _CHANGING_GROUPS else decided
-    if method not in ("reweigh", "resample"):
+    if method not in _EDITING_NO_CELL:
         if both := sorted(grouped & decided):
             name = design.columns[both[0] - 1].name
             return f"would change '{name}', which gives both group and decision", "Use reweigh."

@@ -1,9 +1,10 @@
 -- One row per person changed in this pass, packed into bitmaps of their own: they are few beside the
 -- queue, and every target is recounted over them. A word's people share a cell and a new state.
 {% set leaves = rows('attributes') | map(attribute='attribute_id') | prefixed('leaf_') %}
+{% set named = audit.contexts | map(attribute='id') | prefixed('named_') %}
 with people as (
     select
-        {{ counts_of('queue', leaves + audit.contexts | map(attribute='id') | prefixed('named_') + ['cell_id']) }},
+        {{ (leaves + named + ['cell_id']) | prefixed('queue.') | join(', ') }},
         {{ 'taken.comparison_id' if audit.repair.changes == 'group' else 'cast(null as integer)' }} as joined_id
     from {{ latest.taken }} as taken
     inner join {{ ref('change_queue') }} as queue on taken.word = queue.word and taken.bit = queue.bit

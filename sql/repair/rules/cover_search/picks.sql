@@ -26,6 +26,7 @@ queued as (
     where offered != 0
 ),
 
+-- Whole words are ruled out first, and only the others are taken apart into people.
 by_word as (
     select
         * exclude ({{ all_counts | join(', ') }}),
