@@ -19,9 +19,9 @@ select
     n_reference,
     adverse_protected
 from {{ ref('rules') }}
-where
-    not is_named
-    {% if audit.background %}
-    and comparison_id not in (select sides.comparison_id from {{ ref('background_sides') }} as sides)
-    {% endif %}
+{% if audit.background %}
+where not is_named and comparison_id not in (select sides.comparison_id from {{ ref('background_sides') }} as sides)
+{% else %}
+where not is_named
+{% endif %}
 {% endif %}

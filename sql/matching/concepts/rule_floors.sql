@@ -4,7 +4,8 @@ select
     comparison_id,
     {{ sum_where('n_protected + n_reference') }} as n_total,
     {% if support < 1 %}
-    greatest(1, ceil(sum(n_protected + n_reference) * {{ support.numerator }} / {{ support.denominator }})) as min_records
+    greatest(1, ceil(sum(n_protected + n_reference) * {{ support.numerator }} / {{ support.denominator }}))
+        as min_records
     {% else %}
     {{ support.numerator }} as min_records
     {% endif %}

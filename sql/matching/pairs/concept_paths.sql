@@ -2,11 +2,12 @@
 -- 2^-edges between them.
 with placed as (
     select * from {{ ref('profile_slots') }}
-    where
-        concept is not null
-        {% if rows('matched_columns') | selectattr('is_concept') | list %}
-        and attribute != ''  -- here Thing stands for a missing concept, which agrees with nothing
-        {% endif %}
+    {% if rows('matched_columns') | selectattr('is_concept') | list %}
+    -- Thing, which has no attribute, then stands for a missing concept, and that agrees with nothing.
+    where concept is not null and attribute != ''
+    {% else %}
+    where concept is not null
+    {% endif %}
 ),
 
 meetings as (

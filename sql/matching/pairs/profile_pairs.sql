@@ -1,6 +1,17 @@
 -- One row per matching pair of a protected and a reference profile. An exact pair has the concepts
 -- that the two share, and a near one those of the protected profile.
-with exact as (
+with
+{% if is_on('near_pairs') %}
+concepts as (
+    select
+        profile_id,
+        {{ sorted_terms("nullif(concept, 'Thing')") }} as concept
+    from {{ ref('profile_concepts') }}
+    group by profile_id
+),
+
+{% endif %}
+exact as (
     select
         pairs.comparison_id,
         pairs.held,
@@ -27,11 +38,5 @@ select
     concepts.concept
 from {{ ref('near_pairs') }} as near
 anti join exact on {{ agree('near', 'exact', ['comparison_id', 'held', 'protected_profile', 'reference_profile']) }}
-inner join (
-    select
-        profile_id,
-        {{ sorted_terms("nullif(concept, 'Thing')") }} as concept
-    from {{ ref('profile_concepts') }}
-    group by profile_id
-) as concepts on near.protected_profile = concepts.profile_id
+inner join concepts on near.protected_profile = concepts.profile_id
 {% endif %}
