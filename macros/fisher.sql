@@ -16,7 +16,7 @@
 
 {# P(a + 1) / P(a). Later ratios are smaller, so below 1 it bounds the tail by a geometric series. #}
 {% macro _next_ratio() -%}
-(cast({{ _n1 }} - {{ _a }} as double) * adverse_reference / (({{ _a }} + 1.0) * ({{ _n2 }} - adverse_reference + 1)))
+(cast({{ _n1 }} - {{ _a }} as double) * adverse_reference / ((cast({{ _a }} as double) + 1) * ({{ _n2 }} - adverse_reference + 1)))
 {%- endmacro %}
 
 {# An upper bound on the one-sided p-value that needs no sum, and is close where p is small. #}

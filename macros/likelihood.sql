@@ -9,31 +9,40 @@
 ({{ _x_ln_x(x) }} + {{ _x_ln_x(n ~ ' - (' ~ x ~ ')') }} - {{ _x_ln_x(n) }})
 {%- endmacro %}
 
-{# The log likelihood of some sides' decisions, if they share one adverse rate. #}
+{# The log likelihood of some sides' decisions, if they share one adverse rate. A side is
+   named like its two count columns, with * for `n` or `adverse`. #}
 {% macro _shared_rate(sides) -%}
-{% set n, adverse = [], [] -%}
-{% for prefix, side in sides -%}
-{% do n.append(prefix ~ 'n_' ~ side) -%}
-{% do adverse.append(prefix ~ 'adverse_' ~ side) -%}
-{% endfor -%}
-{{ ln_likelihood(adverse | join(' + '), n | join(' + ')) }}
+{{ ln_likelihood(sides | map('replace', '*', 'adverse') | join(' + '), sides | map('replace', '*', 'n') | join(' + ')) }}
 {%- endmacro %}
 
-{# The log likelihood ratio of "the gap is in the part alone" to "it is the same in the part and the
-   rest". Either may give the two their own base rates, at the usual price of a parameter. Then the
-   rest counts as having no gap only if it shows no sign of one: a likelihood ratio under e^4. #}
-{% macro narrowing_gain(part, rest) -%}
-{% set p_in, r_in, p_out, r_out = (part, 'protected'), (part, 'reference'), (rest, 'protected'), (rest, 'reference') -%}
-{% set price = 'ln(' ~ part ~ 'n_protected + ' ~ part ~ 'n_reference) / 2' -%}
-{% set rest_apart = _shared_rate([p_out]) ~ ' + ' ~ _shared_rate([r_out]) -%}
-({{ _shared_rate([p_in]) }} + greatest(
-        {{ _shared_rate([r_in, p_out, r_out]) }},
+{# The relation, which has the counts of a part and of the rest (rest_*), with `narrowing_gain`: the log
+   likelihood ratio of "the gap is in the part alone" to "it is the same in the part and the rest".
+   Either may give the two their own base rates, at the usual price of a parameter. Then the rest
+   counts as having no gap only if it shows no sign of one: a likelihood ratio under e^4. #}
+{% macro with_narrowing_gain(relation) -%}
+select
+    * exclude (fit_protected, fit_reference, fit_rest_apart, fit_rest_together, fit_one_gap, fit_by_side, price),
+    fit_protected + greatest(
+        fit_one_gap,
         case
-            when {{ rest_apart }} - {{ _shared_rate([p_out, r_out]) }} < 4 or {{ ln_odds_ratio(rest) }} < 0
-                then {{ _shared_rate([r_in]) }} + {{ _shared_rate([p_out, r_out]) }} - {{ price }}
+            when fit_rest_apart - fit_rest_together < 4 or {{ ln_odds_ratio('rest_') }} < 0
+                then fit_reference + fit_rest_together - price
         end
     ) - greatest(
-        {{ _shared_rate([p_in, p_out]) }} + {{ _shared_rate([r_in, r_out]) }},
-        {{ _shared_rate([p_in]) }} + {{ _shared_rate([r_in]) }} + {{ rest_apart }} - power({{ odds_ratio_excess(part, rest) }}, 2) / 2 - {{ price }}
-    ))
+        fit_by_side,
+        fit_protected + fit_reference + fit_rest_apart - power({{ odds_ratio_excess('', 'rest_') }}, 2) / 2 - price
+    ) as narrowing_gain
+from (
+    select
+        *,
+        {{ _shared_rate(['*_protected']) }} as fit_protected,
+        {{ _shared_rate(['*_reference']) }} as fit_reference,
+        {{ _shared_rate(['rest_*_protected']) }} + {{ _shared_rate(['rest_*_reference']) }} as fit_rest_apart,
+        {{ _shared_rate(['rest_*_protected', 'rest_*_reference']) }} as fit_rest_together,
+        {{ _shared_rate(['*_reference', 'rest_*_protected', 'rest_*_reference']) }} as fit_one_gap,
+        {{ _shared_rate(['*_protected', 'rest_*_protected']) }} + {{ _shared_rate(['*_reference', 'rest_*_reference']) }} as fit_by_side,
+        ln(n_protected + n_reference) / 2 as price
+    from {{ relation }}
+    {{ fence() }}
+) as fits
 {%- endmacro %}

@@ -1,12 +1,20 @@
--- One row per item of a candidate, the rarest first. `prefix_id` is the id of the context that it
--- makes with the items before it.
+-- One row per item of a candidate's context. Its `place` among them is 1 for the rarest.
+with contexts as (
+    select distinct
+        bitmap_id,
+        context_id,
+        length
+    from {{ ref('candidates') }}
+)
+
 select
-    rule_items.context_id,
-    rule_items.item_id,
-    count(*) over (partition by rule_items.context_id) as length,
-    row_number() over rarest_first as place,
-    bit_xor(rule_items.item_id) over rarest_first as prefix_id
-from {{ ref('rule_items') }} as rule_items
+    contexts.bitmap_id,
+    contexts.length,
+    items.item_id,
+    dense_rank() over (order by items.item_id) as item_number,
+    items.attribute_id,
+    items.n_item,
+    row_number() over (partition by contexts.bitmap_id order by items.n_item, items.item_id) as place
+from contexts
+inner join {{ ref('rule_items') }} as rule_items on contexts.context_id = rule_items.context_id
 inner join {{ ref('items') }} as items on rule_items.item_id = items.item_id
-where rule_items.context_id in (select candidates.context_id from {{ ref('candidates') }} as candidates)
-window rarest_first as (partition by rule_items.context_id order by items.n_item, items.item_id)

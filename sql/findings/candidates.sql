@@ -1,5 +1,5 @@
 -- One row per significant, discriminatory rule that needs all of its items. An item is needless
--- when the context without it, or with a wider one, passes too and the rows so added aren't
+-- when the context without it, or with a wider one, passes too and the rest of that context isn't
 -- significantly better treated.
 with passing as (
     select rules.*
@@ -23,21 +23,32 @@ contrasts as (
         loosened.comparison_id,
         loosened.context_id,
         {{ counts_of('loosened', two_by_two) }},
-        {{ counts_between('wider', 'loosened', two_by_two, 'added_') }}
+        {{ counts_between('wider', 'loosened', two_by_two, 'rest_') }}
     from loosened
     inner join passing as wider
         on loosened.comparison_id = wider.comparison_id and loosened.wider_context_id = wider.context_id
 ),
 
-needless as (
+alike as (
     select * from contrasts
-    where
-        {{ odds_ratio_excess('', 'added_') }} < {{ critical_z(0.05) | literal }}
-        and {{ narrowing_gain('', 'added_') }} < 2
+    where {{ odds_ratio_excess('', 'rest_') }} < {{ critical_z(0.05) | literal }}
+),
+
+weighed as (
+    {{ with_narrowing_gain('alike') }}
+),
+
+needless as (
+    select * from weighed
+    where narrowing_gain < 2
 )
 
+-- The search joins on these two small numbers, which is several times faster than on hashes.
 select
+    cast(row_number() over (order by passing.context_id, passing.comparison_id) as integer) as candidate_id,
+    cast(dense_rank() over (order by passing.context_id) as integer) as bitmap_id,
     passing.*,
+    {{ ln_odds_ratio('passing.') }} as ln_odds_ratio,
     -- Longer contexts are far more numerous, so each item must earn its place with more evidence.
     coalesce(passing.length, 1) * ln({{ rows('items') | length + 1 }}) as penalty
 from passing

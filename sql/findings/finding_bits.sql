@@ -4,9 +4,11 @@ select
     words.word,
     members.bits,
     words.weight,
-    words.side,
-    words.is_adverse
+    cells.side,
+    cells.is_adverse
 from {{ ref('ranked_findings') }} as findings
-inner join {{ ref('candidate_bits') }} as members on findings.context_id = members.context_id
-inner join {{ ref('words') }} as words on findings.comparison_id = words.comparison_id and members.word = words.word
-where words.side in ('protected', 'reference')
+inner join {{ ref('candidate_bits') }} as members on findings.bitmap_id = members.bitmap_id
+inner join {{ ref('words') }} as words on members.word = words.word
+inner join {{ ref('comparison_cells') }} as cells
+    on findings.comparison_id = cells.comparison_id and words.cell_id = cells.cell_id
+where cells.side in ('protected', 'reference')

@@ -30,8 +30,7 @@ select
 from {{ ref('ranked_findings') }} as findings
 inner join {{ ref('rules') }} as rules
     on findings.comparison_id = rules.comparison_id and findings.context_id = rules.context_id
-inner join {{ ref('candidates') }} as tests
-    on findings.comparison_id = tests.comparison_id and findings.context_id = tests.context_id
+inner join {{ ref('candidates') }} as tests on findings.candidate_id = tests.candidate_id
 left join lowest on findings.finding_id = lowest.finding_id
 left join explanations on findings.finding_id = explanations.finding_id
 order by findings.rank

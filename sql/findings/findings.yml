@@ -55,28 +55,17 @@ leaf_bits: {}
 
 candidate_items: {}
 
-prefix_lengths: {}
-
-item_slots: {}
-
-candidate_steps: {}
+bitmap_size: {}
 
 item_bits: {}
 
-given_bits: {}
+given_bits: {kind: view}
 
-# The bitmap of every candidate, and of each of their prefixes, which many of them share.
-candidate_bits:
-  loop:
-    folder: candidate_bits
-    over: prefix_lengths
-    start: {prefix_bits: given_bits}
-    steps: [prefix_bits]
-    collect: [prefix_bits]
+candidate_bits: {}
 
 first_contenders: {}
 
-first_unclaimed: {}
+first_claims: {}
 
 # Each pass makes a finding of the strongest contender under every parent, takes its rows from the
 # other contenders, and drops those that no longer pass.
@@ -85,8 +74,8 @@ finding_search:
     folder: finding_search
     until_empty: contenders
     stop_if_empty: winners
-    start: {contenders: first_contenders, unclaimed: first_unclaimed}
-    steps: [winners, claims, shared_rows, contenders, unclaimed]
+    start: {contenders: first_contenders, contender_bits: candidate_bits, claims: first_claims}
+    steps: [winners, contender_bits, claims, shared_rows, contenders]
     collect: [winners]
 
 broad_findings: {}
@@ -96,7 +85,7 @@ second_contenders: {}
 second_search:
   loop:
     <<: *search
-    start: {contenders: second_contenders, unclaimed: first_unclaimed}
+    start: {contenders: second_contenders, contender_bits: candidate_bits, claims: first_claims}
 
 ranked_findings: {}
 

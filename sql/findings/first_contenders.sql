@@ -1,9 +1,12 @@
--- One row per candidate, before any finding has claimed a row. Parent -1 is the whole comparison.
+-- One row per candidate, before any finding has claimed a row. Its parent is its whole comparison,
+-- whose id is negated to tell it from a candidate's.
 select
+    candidates.candidate_id,
     candidates.comparison_id,
-    cast(-1 as bigint) as parent_context_id,
-    0 as depth,
     candidates.context_id,
+    candidates.bitmap_id,
+    -candidates.comparison_id as parent_id,
+    0 as depth,
     {{ counts_of('candidates') }},
     {{ counts_as('summary', 'parent_') }},
     candidates.penalty,

@@ -12,8 +12,7 @@ identified as (
         round(case when winners.depth = 0 then whole.evidence else winners.evidence end, 6) as evidence,
         'F' || left(md5(comparisons.comparison || {{ separator() }} || winners.context_id), 10) as finding_id
     from winners
-    inner join {{ ref('first_contenders') }} as whole
-        on winners.comparison_id = whole.comparison_id and winners.context_id = whole.context_id
+    inner join {{ ref('first_contenders') }} as whole on winners.candidate_id = whole.candidate_id
     inner join {{ ref('comparisons') }} as comparisons on winners.comparison_id = comparisons.comparison_id
 )
 
@@ -24,7 +23,8 @@ select
     ) as integer) as rank,
     findings.comparison_id,
     findings.context_id,
+    findings.candidate_id,
+    findings.bitmap_id,
     parents.finding_id as parent_id
 from identified as findings
-left join identified as parents
-    on findings.comparison_id = parents.comparison_id and findings.parent_context_id = parents.context_id
+left join identified as parents on findings.parent_id = parents.candidate_id

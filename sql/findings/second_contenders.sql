@@ -3,11 +3,11 @@
 with head_starts as (
     select
         contenders.*,
-        case when broad.context_id is null then 0 else 1e9 * contenders.n_context end as head_start
+        case when broad.bitmap_id is null then 0 else 1e9 * contenders.n_context end as head_start
     from {{ ref('first_contenders') }} as contenders
     left join {{ ref('broad_findings') }} as broad
-        on contenders.comparison_id = broad.comparison_id and contenders.context_id = broad.context_id
-    qualify max(broad.context_id) over (partition by contenders.comparison_id) is not null
+        on contenders.comparison_id = broad.comparison_id and contenders.bitmap_id = broad.bitmap_id
+    qualify max(broad.bitmap_id) over (partition by contenders.comparison_id) is not null
 )
 
 select * exclude (head_start) replace (penalty - head_start as penalty, evidence + head_start as evidence)
