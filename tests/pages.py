@@ -29,6 +29,7 @@ def text_of(page):
 
 def examples(page, language=None):
     found = [Example(*block) for block in FENCE.findall(text_of(page))]
+    assert text_of(page).count("```") == 2 * len(found), f"{page} has a fence that isn't understood"
     return [example for example in found if language in (None, example.language)]
 
 
