@@ -21,5 +21,4 @@ select
     {% endfor %}
     cells.cell_id
 from {{ coded }} as identified
-inner join {{ ref('cells') }} as cells
-    on {{ agree('identified', 'cells', ['is_adverse'] + audit.groups | map(attribute='id') | prefixed('group_')) }}
+inner join {{ ref('cells') }} as cells on {{ same_cell('identified', audit.groups) }}

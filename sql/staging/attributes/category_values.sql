@@ -3,7 +3,8 @@
 {% set coded = rows('attribute_statistics') | selectattr('n_values', 'in', range(2, 61)) %}
 {% set ids = coded | map(attribute='attribute_id') | sort %}
 {% set listing = audit.groups | selectattr('protected') | selectattr('protected.alternatives') | list %}
-{% set divisions = audit.groups | map(attribute='id') | prefixed('side_') + listing | map(attribute='id') | prefixed('text_') %}
+{% set sides = audit.groups | map(attribute='id') | prefixed('side_') %}
+{% set divisions = sides + listing | map(attribute='id') | prefixed('text_') %}
 {% if ids and divisions %}
 with divided as (
     select

@@ -1,6 +1,8 @@
 -- One row per text that a condition compares a column with, and whether some row holds it.
 with texts as (
-    {{ literal_rows(audit.texts, {'column_id': 'integer', 'text': 'varchar', 'is_listed': 'boolean', 'place': 'varchar'}) }}
+    {{ literal_rows(audit.texts, {
+        'column_id': 'integer', 'text': 'varchar', 'is_listed': 'boolean', 'place': 'varchar'
+    }) }}
 ),
 
 keyed as (

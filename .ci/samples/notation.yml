@@ -1,0 +1,8 @@
+# Made-up rows, with numbers and dates as a German spreadsheet writes them.
+source: notation.csv
+adverse: outcome = 'denied'
+groups:
+  women: sex = 'f'
+rules: false
+situation: false
+redlining: false
