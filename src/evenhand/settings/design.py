@@ -100,7 +100,7 @@ class Design:
         if self.score_column:
             reading: Reading = "key" if self.score_order else "number"
             uses.append(Use(self.score_column, reading, not self.score_order))
-        uses += [*self.matching.uses, *self.compliance.uses]
+        uses += self.compliance.uses
         return list(dict.fromkeys(uses))
 
     @property

@@ -5,7 +5,6 @@ from dataclasses import dataclass, field
 
 from evenhand.errors import SettingsError
 from evenhand.settings.columns import find_column, require_column
-from evenhand.settings.predicates import Use
 from evenhand.settings.reading import Origin
 from evenhand.settings.schema import Settings
 from evenhand.settings.schema.matching import Matching as Options
@@ -15,7 +14,6 @@ from evenhand.settings.schema.matching import Matching as Options
 class Matching:
     analyses: frozenset[str] = frozenset()  # those that this switches on
     roles: Mapping[int, str] = field(default_factory=dict)  # of columns that are no attributes
-    uses: tuple[Use, ...] = ()  # readings that `typed_rows` must provide
     options: Options | None = None
     description_column: int | None = None
     indent_column: int | None = None

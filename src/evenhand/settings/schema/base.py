@@ -1,8 +1,9 @@
 """What every section of the settings shares."""
 
+from fractions import Fraction
 from typing import Annotated, Any
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict
+from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field
 
 
 def _as_text(value: Any) -> Any:
@@ -23,6 +24,18 @@ def _as_section(value: Any) -> Any:
     return {} if word in ("true", "yes", "on", "none") else value
 
 
+def _share_or_count(support: float) -> float:
+    if support >= 1 and not support.is_integer():
+        raise ValueError("it should be a share below 1 or a whole number of rows")
+    return support
+
+
+def as_typed(number: float, most_places: int) -> Fraction:
+    """A setting's decimal, free of binary rounding."""
+    return Fraction(str(number)).limit_denominator(10**most_places)
+
+
+Support = Annotated[float, Field(gt=0), AfterValidator(_share_or_count)]
 Text = Annotated[str, BeforeValidator(_as_text)]
 Texts = Annotated[list[Text], BeforeValidator(_as_list)]
 Switchable = BeforeValidator(_as_section)

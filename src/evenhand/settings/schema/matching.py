@@ -6,7 +6,7 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from evenhand.settings.schema.base import Section, Text, Texts
+from evenhand.settings.schema.base import Section, Support, Text, Texts, as_typed
 
 
 class Matching(Section):
@@ -18,7 +18,7 @@ class Matching(Section):
     similarity: float = Field(1, gt=0, le=1)
     max_pairs: int = Field(10_000_000, ge=1)
     indicator: Literal["better", "different"] = "better"
-    min_support: float = Field(0.0001, gt=0)
+    min_support: Support = 0.0001
     min_confidence: float = Field(0, ge=0, le=1)
     max_length: int = Field(2, ge=0, le=5)
 
@@ -32,11 +32,8 @@ class Matching(Section):
     def _is_consistent(self) -> Self:
         if not self.description and (given := {"vocabulary", "indent"} & self.model_fields_set):
             raise ValueError(f"`{min(given)}` needs `description`, the column to parse")
-        if self.min_support >= 1 and not self.min_support.is_integer():
-            raise ValueError("min_support is a share below 1 or a whole number of records")
         return self
 
     @property
     def support(self) -> Fraction:
-        """min_support as it was typed, free of binary rounding."""
-        return Fraction(str(self.min_support)).limit_denominator(10**9)
+        return as_typed(self.min_support, 9)

@@ -5,11 +5,11 @@ from typing import Any, Literal, Self
 
 from pydantic import Field, field_validator, model_validator
 
-from evenhand.settings.schema.base import Section
+from evenhand.settings.schema.base import Section, Support, as_typed
 
 
 class Rules(Section):
-    min_support: float = Field(0.001, gt=0)
+    min_support: Support = 0.001
     max_length: int | None = Field(3, ge=1)
     max_contexts: int = Field(2_000_000, ge=1)
     measure: Literal[
@@ -33,19 +33,15 @@ class Rules(Section):
                 raise ValueError("for risk_difference, alpha is a share such as 0.05")
         elif self.alpha < 1:
             raise ValueError("alpha is a ratio from 1 up; the four-fifths rule is alpha 1.25")
-        if self.min_support >= 1 and not self.min_support.is_integer():
-            raise ValueError("min_support is a share below 1 or a whole number of rows")
         return self
 
     @property
     def support(self) -> Fraction:
-        """min_support as it was typed, free of binary rounding."""
-        return Fraction(str(self.min_support)).limit_denominator(10**12)
+        return as_typed(self.min_support, 12)
 
     @property
     def threshold(self) -> Fraction:
-        """alpha as it was typed, free of binary rounding."""
-        return Fraction(str(self.alpha)).limit_denominator(10**6)
+        return as_typed(self.alpha, 6)
 
     @property
     def material_odds_ratio(self) -> float:
