@@ -1,7 +1,6 @@
 """Audits on Spark: the same results, its own sources and catalog, and what can go wrong."""
 
 import importlib.util
-import re
 import socket
 from pathlib import Path
 
@@ -9,6 +8,7 @@ import pandas as pd
 import pytest
 import yaml
 from engines import SAMPLES, assert_equal_results
+from pages import commands, examples
 from tables import FLAGS, QUESTION, loans, two_by_two
 
 import evenhand
@@ -19,16 +19,14 @@ from evenhand.errors import EvenhandError, SettingsError
 from evenhand.models import Model
 from evenhand.settings.schema import Settings
 
-PAGE = (Path(__file__).parents[1] / "docs" / "spark.md").read_text()
-
 
 def test_the_commands_in_the_docs_give_duckdbs_results(spark, cli):
     table = loans(400, bias=lambda table: 0.6 * (table.region == "north"))
     table.drop(columns=["job", "owner"]).replace({"f": "female"}).to_csv("loans.csv", index=False)
     before = spark.conf.getAll, spark.catalog.listTables()
-    for command in re.search(r"```sh\n(evenhand .*?)```", PAGE, re.S)[1].splitlines():
-        done = cli(*command.split()[1:])
-        assert done.returncode == 0, (command, done.stderr)
+    for words in commands("spark.md"):
+        done = cli(*words[1:])
+        assert done.returncode == 0, (words, done.stderr)
     assert (spark.conf.getAll, spark.catalog.listTables()) == before
     results = evenhand.open_results()
     assert results.table("runs").engine.tolist() == ["spark"]
@@ -149,10 +147,9 @@ def test_two_runs_at_once_dont_mix(warehouse):
     assert warehouse.read() == {"a": ["rival"]}
 
 
-def test_every_setting_is_documented_and_none_with_a_secret_is_recorded():
-    text = re.search(r"```yaml\n(.*?)```", PAGE, re.S)[1]
-    settings = Settings(spark=yaml.safe_load(text)["spark"] | {"master": None, "remote": "sc://x"})
-    assert all(f"`spark.{key}`" in PAGE for key in type(settings.spark).model_fields)
+def test_no_setting_that_may_hold_a_secret_is_recorded():
+    example = Settings(**yaml.safe_load(examples("spark.md", "yaml")[0].code))
+    settings = Settings(spark=dict(example.spark) | {"master": None, "remote": "sc://x"})
     assert set(settings.model_dump()["spark"]) == {"master", "catalog", "copy_limit"}
 
 

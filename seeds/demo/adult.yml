@@ -1,7 +1,7 @@
 # 48,842 census records of income. README.md credits the data.
 source: adult.csv.gz
 missing: ["?"]
-adverse: income=<=50K
+adverse: income = '<=50K'
 groups:
   women: {protected: sex=Female, reference: sex=Male}
   race: {column: race, reference: White}
