@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 import evenhand
-from evenhand.project import load_project
+from evenhand.project import load_project, project_file
 
 ROOT = Path(__file__).parents[1]
 MODELS = load_project().models
@@ -19,6 +19,18 @@ RESULTS = [model for model in MODELS.values() if model.kind == "result"]
 def test_every_sql_file_is_declared():
     declared = {file for model in MODELS.values() for file in model.files.values()}
     assert declared == set((ROOT / "sql").rglob("*.sql"))
+
+
+def test_no_model_reads_a_later_folder():
+    folders = project_file()["folders"]
+
+    def place(model):
+        return next(
+            i for i, name in enumerate(folders) if f"{model.folder}/".startswith(f"{name}/")
+        )
+
+    pairs = [(m, MODELS[name]) for m in MODELS.values() for name in m.inputs if name in MODELS]
+    assert [(m.name, read.name) for m, read in pairs if place(read) > place(m)] == []
 
 
 def test_results_have_the_declared_columns():
