@@ -7,7 +7,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from scipy.linalg import null_space
 
+from evenhand.report.contexts import Contexts
 from evenhand.report.disclosure import Cell, Counts, Population, disclose
+from evenhand.report.parts import Part
 
 LEAST = 10
 
@@ -101,3 +103,74 @@ def test_a_small_crossing_costs_no_whole_group_its_figures():
 
 def test_without_a_small_group_nothing_is_masked():
     assert {counts.precision for counts in shown([[0, 10], [10, 0]]).values()} == {"exact"}
+
+
+class Margins:
+    """What `Contexts` asks of the masks, for people by sex, race, value and decision."""
+
+    min_group = LEAST
+
+    def __init__(self, table):
+        self.table = table.reshape(-1, *table.shape[2:])
+        ids = np.arange(len(self.table)).reshape(table.shape[:2])
+        self.sexes, self.races = ([frozenset(row.tolist()) for row in it] for it in (ids, ids.T))
+
+    def exact_sides(self):
+        return [*self.sexes, *self.races]
+
+    def count(self, cells, values=slice(None)):
+        people = self.table[sorted(cells)][:, values]
+        return Counts("exact", int(people.sum()), int(people[..., 0].sum()))
+
+    def are_few(self, *sizes):
+        return any(0 < n < LEAST for n in sizes)
+
+
+def recoverable(table, regions):
+    """By brute force, the sets of a few people that sums and differences of the regions give."""
+    sizes = table.sum(axis=-1).ravel()
+    unknowns = null_space(np.array([region.ravel() for region in regions]))
+    small = np.flatnonzero(sizes < LEAST)
+    choices = np.array(list(product([0, 1], repeat=len(small))))
+    is_few = (choices @ sizes[small] > 0) & (choices @ sizes[small] < LEAST)
+    return choices[is_few & (np.abs(choices @ unknowns[small]).sum(axis=1) < 1e-6)]
+
+
+def admitted_regions(seed):
+    """Offers each comparison's counts for some of an attribute's values, in a random order."""
+    random = np.random.default_rng(seed)
+    shape = (2, random.integers(2, 5), random.integers(2, 4), 2)
+    table = random.integers(20, 400, shape)
+    for _ in range(2):
+        sexes = slice(None) if random.random() < 0.5 else random.integers(2)
+        races = slice(None) if sexes != slice(None) else random.integers(1, shape[1])
+        thin = sexes, races, random.integers(1, shape[2])
+        table[thin] = random.random(table[thin].shape) < 0.5
+    masks = Margins(table)
+    contexts = Contexts(masks)
+
+    def region(cells, values=slice(None)):
+        inside = np.zeros(masks.table.shape[:2])
+        inside[sorted(cells), values] = 1
+        return inside
+
+    regions = list(map(region, masks.exact_sides()))
+    comparisons = [masks.sexes, *([race, masks.races[0]] for race in masks.races[1:])]
+    offers = list(product(comparisons, range(shape[2])))
+    for i in random.permutation(len(offers)):
+        sides, value = offers[i]
+        counts = [masks.count(cells, value) for cells in sides]
+        context = frozenset({("desk", str(value))})
+        parts = [Part(s, context, c.n, c.adverse) for s, c in zip(sides, counts, strict=True)]
+        if contexts.admit(parts):
+            regions += [region(cells, value) for cells in sides]
+    return table, regions
+
+
+def test_counts_by_an_attribute_give_no_few_people_away():
+    n_admitted = 0
+    for seed in range(200):
+        table, regions = admitted_regions(seed)
+        assert not len(recoverable(table, regions)), seed
+        n_admitted += len(regions) - sum(table.shape[:2])
+    assert n_admitted > 200 * 4

@@ -10,7 +10,7 @@ import pytest
 from tables import FLAGS, audit, loans, two_by_two
 
 import evenhand
-from evenhand.report.figures import FILTERS, About
+from evenhand.report.figures import FILTERS, About, coarse
 from evenhand.report.quotations import quoted_settings, quoted_sql
 
 
@@ -139,6 +139,78 @@ def test_two_groupings_give_away_no_one_in_a_part(tmp_path):
     assert [words(html, "pay").count("grade = x") for html in (masked, whole)] == [1, 3]
     assert "juniors women 100.0% (43 of 43) 50.0% (21 of 42)" in words(masked)
     assert "juniors race=b about 100% about 50%" in words(masked)
+
+
+def test_two_findings_leave_no_one_over(tmp_path):
+    """The 161 women less those at desks one and two would be one woman, with her decision."""
+    table = pd.concat(
+        [
+            two_by_two(100, 90, 100, 10, desk="one"),
+            two_by_two(60, 30, 2000, 100, desk="two"),
+            two_by_two(1, 1, 3000, 2900, desk="three"),
+        ]
+    )
+    results = audit(table)
+    assert "sex=f 30 30 60 50.0%" in words(page(results, tmp_path, min_group=0))
+    text = words(page(results, tmp_path))
+    assert "sex=f 90 10 100 90.0%" in text
+    assert "Where desk = two , about 50% of sex=f" in text
+    assert not re.search(r"\b(60|2,000)\b", text)
+
+
+def test_named_contexts_leave_no_one_over(tmp_path):
+    desks = {"one": 100, "two": 60, "three": 1}
+    table = pd.concat(two_by_two(n, n // 2, 200, 100, desk=desk) for desk, n in desks.items())
+    text = words(page(audit(table, contexts={"a": "desk=one", "b": "desk=two"}), tmp_path))
+    assert "a sex=f 50.0% (50 of 100) 50.0% (100 of 200) b sex=f about 50% about 50%" in text
+
+
+@pytest.mark.parametrize(("n_true", "is_exact"), [(1, False), (20, True)])
+def test_error_rates_do_not_give_a_withheld_group_back(tmp_path, n_true, is_exact):
+    """Women and men less the races a and b are race c, of whom too few may have defaulted."""
+    table = pd.concat([people("a", 600, 200), people("b", 402, 200), people("c", 60, 30)])
+    table["sex"] = np.resize(list("ffmmmmm"), len(table))
+    table["truth"] = [*(table.place[:1002] == "farm"), *(np.arange(60) < n_true)]
+    groups = {"race": {"column": "race", "reference": "a"}, "women": "sex=f"}
+    text = words(page(audit(table, groups=groups, truth="truth", rules=False), tmp_path), "errors")
+    assert "race=b 50.0% (134 of 268)" in text
+    assert ("race=c" in text) == is_exact
+    assert len(re.findall(r"women [\d.]+% \(", text)) == 4 * is_exact
+    assert text.count("women about") == 4 * (not is_exact)
+
+
+def test_error_rates_do_not_give_the_decision_of_one_whose_truth_is_missing(tmp_path):
+    table = two_by_two(300, 120, 300, 90, truth=[None, *np.resize(["yes", "no"], 599)])
+    text = words(page(audit(table, truth="truth=yes", rules=False), tmp_path), "errors")
+    assert "sex=f about 40% about 30%" in text
+    assert not re.search(r"\d of \d", text)
+
+
+def test_a_curve_does_not_count_a_rough_group(tmp_path):
+    """Its steps are so many forty-thirds, say, and the rest of the page then gives the rare one."""
+    table = loans(420, bias=lambda table: 0).assign(
+        race=np.repeat(["a", "b", "rare"], [250, 169, 1])
+    )
+    groups = {"race": {"column": "race", "reference": "a"}, "women": "sex=f"}
+    results = audit(table, groups=groups, rules=False, situation={"k": 16})
+    truths = results.table("situation_summary").set_index("comparison").n_adverse
+
+    def candidates(html, comparison):
+        """The numbers of adverse decisions, near the true one, that could give its curve."""
+        path = re.search(f'For {comparison},.*?<path d="(.*?)"', html, re.S)[1]
+        shares = np.array([(150 - float(y)) / 140 for y in re.findall(r"V([\d.]+)", path)])
+        near = range(int(truths[comparison]) - 9, int(truths[comparison]) + 10)
+        return [n for n in near if np.abs(np.rint(shares * n) / n - shares).max() < 0.00501]
+
+    assert candidates(page(results, tmp_path, min_group=0), "women") == [truths["women"]]
+    masked = page(results, tmp_path)
+    assert "women withheld about" in words(masked, "situation")
+    assert re.findall('aria-label="For (.*?),', masked) == ["race=b"]
+
+
+def test_a_rough_share_fits_any_base_of_its_size():
+    for bases in range(10, 20), range(20, 100), range(100, 250):
+        assert len({frozenset(coarse(k / n, n) for k in range(n + 1)) for n in bases}) == 1
 
 
 def test_a_significant_gap_is_no_clean_bill(tmp_path):

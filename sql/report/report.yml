@@ -9,6 +9,8 @@ report_groups: {analysis: report, order_by: comparison_id}
 
 report_findings: {analysis: report, order_by: rank}
 
+report_items: {analysis: report}
+
 report_strata: {analysis: report, order_by: "rank, attribute, position"}
 
 report_challenges: {analysis: report, order_by: "rank, adjusted_odds_ratio, attribute"}

@@ -1,5 +1,5 @@
 -- One row per comparison and step of diff, in points: the share of the assessed records with the
--- adverse decision whose diff is at least that.
+-- adverse decision whose diff is at least that. Steps that round alike would hint at their number.
 with steps as (
     select
         comparison,
@@ -8,11 +8,19 @@ with steps as (
     from {{ ref('situation_tests') }}
     where is_adverse and diff is not null
     group by all
+),
+
+shares as (
+    select
+        comparison,
+        points,
+        sum(n) over (partition by comparison order by points desc) / sum(n) over (partition by comparison) as share
+    from steps
 )
 
 select
     comparison,
-    cast(points as integer) as points,
-    round(sum(n) over (partition by comparison order by points desc) / sum(n) over (partition by comparison), 2)
-        as share
-from steps
+    cast(max(points) as integer) as points,
+    round(share, 2) as share
+from shares
+group by all

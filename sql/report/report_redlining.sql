@@ -1,7 +1,6 @@
 -- One row per comparison and each of its five redlining rules that reach the most people.
 select
     *,
-    row_number() over (partition by comparison_id order by excess desc, proxy asc, context asc) as place,
-    count(*) over (partition by comparison_id) as n_rules
+    row_number() over (partition by comparison_id order by excess desc, proxy asc, context asc) as place
 from {{ ref('redlining_rules') }}
 qualify place <= 5

@@ -2,8 +2,7 @@
 select
     strata.*,
     findings.rank,
-    {{ ratio('strata.adverse_protected', 'strata.n_protected') }} as protected_rate,
-    {{ ratio('strata.adverse_reference', 'strata.n_reference') }} as reference_rate
+    {{ adverse_rates('strata') }}
 from {{ ref('finding_breakdowns') }} as strata
 inner join {{ ref('findings') }} as findings
     on

@@ -7,7 +7,6 @@ with last_run as (
 select
     runs.run_id,
     runs.started_at,
-    runs.source,
     runs.n_findings,
     runs.n_new,
     runs.n_findings - runs.n_new as n_persisting,

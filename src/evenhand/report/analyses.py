@@ -5,12 +5,14 @@ from itertools import groupby
 from operator import attrgetter
 from types import SimpleNamespace
 
-from evenhand.report.figures import WITHHELD
-from evenhand.report.masks import Masks, Rows
+from evenhand.report.contexts import Contexts
+from evenhand.report.figures import RATES, WITHHELD, veil
+from evenhand.report.masks import SIDES, Masks, Rows
+from evenhand.report.parts import Part
 from evenhand.stored import Stored
 
 _MOST_CATEGORIES = 2000  # over all comparisons
-_RATES = ["protected_rate", "reference_rate"]
+_FEWEST_IN_A_ROUGH_CURVE = 100  # with fewer, its steps of one point would count the people
 
 
 def pay_gaps(stored: Stored, masks: Masks) -> Rows:
@@ -43,16 +45,37 @@ def adjusted_gaps(stored: Stored, masks: Masks) -> Rows:
 
 def errors(stored: Stored, masks: Masks) -> SimpleNamespace:
     """A comparison's rates follow from one another, so one small base withholds them all."""
-    rates = stored.rows("error_rates")
-    thin = {rate.comparison for rate in rates if masks.are_few(rate.n_protected, rate.n_reference)}
-    shown = masks.rows([rate for rate in rates if rate.comparison not in thin], ["rate"], _RATES)
+    contexts = Contexts(masks)
+    shown: Rows = []
+    for comparison, rows in groupby(stored.rows("error_rates"), attrgetter("comparison")):
+        rates = list(rows)
+        if any(masks.are_few(rate.n_protected, rate.n_reference) for rate in rates):
+            continue
+        if masks.precision(comparison) != "exact":
+            shown += masks.rows(rates, ["rate"], RATES)
+        elif contexts.admit([_base(rate, side, masks) for rate in rates for side in SIDES]):
+            shown += rates
+        else:
+            shown += [veil(rate, ["comparison", "rate"], RATES) for rate in rates]
     findings = [
-        masks.shares(finding, ["finding_id", "context", "length", "error"], _RATES)
+        masks.shares(finding, ["finding_id", "context", "length", "error"], RATES)
         for finding in stored.rows("report_error_findings")
         if finding.comparison in {rate.comparison for rate in shown}
         and not masks.are_few(finding.n_protected, finding.n_reference)
     ]
     return SimpleNamespace(rates=shown, findings=findings)
+
+
+def _base(rate: SimpleNamespace, side: str, masks: Masks) -> Part:
+    """The people that a rate is of. Those whose truth is missing are in none."""
+    n, count = getattr(rate, f"n_{side}"), getattr(rate, f"count_{side}")
+    attribute, value, adverse = {
+        "false positive rate": ("truth", "false", count),
+        "false negative rate": ("truth", "true", n - count),
+        "positive predictive value": ("decision", "adverse", n),
+        "negative predictive value": ("decision", "favourable", 0),
+    }[rate.rate]
+    return Part(masks.cells(rate.comparison, side), frozenset({(attribute, value)}), n, adverse)
 
 
 def situation(stored: Stored, masks: Masks, records: bool) -> Rows:
@@ -68,7 +91,9 @@ def situation(stored: Stored, masks: Masks, records: bool) -> Rows:
         n_adverse = summary.n_adverse or 0
         summary.labelled = summary.n_discriminated / n_adverse if n_adverse else None
         summary.expected = summary.expected_by_chance / n_adverse if n_adverse else None
-        summary.curve = details["report_curves", summary.comparison]
+        is_exact = masks.precision(summary.comparison) == "exact"
+        has_curve = is_exact or n_adverse >= _FEWEST_IN_A_ROUGH_CURVE
+        summary.curve = details["report_curves", summary.comparison] if has_curve else []
         summary.records = details["report_labelled_records", summary.comparison]
         summary.rules = [
             masks.shares(rule, ["context"], ["recall"])

@@ -31,7 +31,7 @@ def disclose(
     populations: Sequence[Population], cells: Mapping[int, Cell], min_group: int
 ) -> dict[Population, Counts]:
     """Earlier populations are the last to be refused, but crossings give way to whole groups."""
-    truths = {population: _count(population, cells) for population in populations}
+    truths = {population: count(population.cells, cells) for population in populations}
     small = [population for population, counts in truths.items() if 0 < counts.n < min_group]
     if not any(population.is_group for population in small):
         return truths
@@ -45,7 +45,7 @@ def disclose(
     return truths | estimates | hidden
 
 
-def _count(population: Population, cells: Mapping[int, Cell]) -> Counts:
-    members = [cells[cell_id] for cell_id in population.cells]
+def count(ids: frozenset[int], cells: Mapping[int, Cell]) -> Counts:
+    members = [cells[cell_id] for cell_id in ids]
     adverse = sum(cell.n for cell in members if cell.is_adverse)
     return Counts("exact", sum(cell.n for cell in members), adverse)

@@ -17,6 +17,16 @@ class _Withheld:
 
 WITHHELD = _Withheld()
 
+RATES = ["protected_rate", "reference_rate"]
+
+# The count that each share is of, where the page may be hiding it.
+_BASES = {
+    "protected_rate": "n_protected",
+    "reference_rate": "n_reference",
+    "labelled": "n_adverse",
+    "expected": "n_adverse",
+}
+
 
 class About(float):
     """A rough figure."""
@@ -34,13 +44,16 @@ class Veiled(SimpleNamespace):
 def veil(row: SimpleNamespace, labels: Iterable[str], shares: Iterable[str] = ()) -> Veiled:
     """A row's labels, and some of its shares, too coarsely for their counts to be worked out."""
     fields = vars(row)
-    return Veiled(**{n: fields[n] for n in labels}, **{n: coarse(fields[n]) for n in shares})
+    rough = {n: coarse(fields[n], fields[_BASES[n]] if n in _BASES else 100) for n in shares}
+    return Veiled(**{n: fields[n] for n in labels}, **rough)
 
 
-def coarse(share: float | None) -> About | None:
+def coarse(share: float | None, base: int) -> About | None:
+    """Never in steps finer than one person: 9% of about fifteen people is 1 of 11."""
     if share is None:
         return None
-    steps = 20 if 0.1 <= abs(share) <= 0.9 else 100
+    finest = 20 if 0.1 <= abs(share) <= 0.9 else 100
+    steps = next((n for n in (finest, 20) if n <= base), 10)
     return About(round(share * steps) / steps)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from types import SimpleNamespace
 
 from evenhand.errors import EvenhandError
-from evenhand.report.disclosure import Cell, Counts, Population, disclose
+from evenhand.report.disclosure import Cell, Counts, Population, count, disclose
 from evenhand.report.figures import Veiled, veil
 from evenhand.stored import Stored
 
@@ -28,6 +28,7 @@ class Masks:
             )
         self.min_group = min_group
         cells = {row.cell_id: Cell(row.is_adverse, row.n) for row in stored.rows("report_cells")}
+        self._cells = cells
         names = {group.comparison_id: group.comparison for group in groups}
         sides = stored.rows("report_sides") if groups else []
         n_groupings = len({row.grouping_id for row in sides})
@@ -61,6 +62,14 @@ class Masks:
 
     def cells(self, comparison: str, side: str) -> frozenset[int]:
         return self._sides[comparison, side].cells
+
+    def count(self, cells: frozenset[int]) -> Counts:
+        """The truth, which is for checks and never for the page."""
+        return count(cells, self._cells)
+
+    def exact_sides(self) -> list[frozenset[int]]:
+        sides = [side for side in self._sides.values() if side.has_rate]
+        return list({s.cells: None for s in sides if self._counts[s].precision == "exact"})
 
     def precision(self, comparison: str) -> str:
         """That of the comparison's more hidden side."""

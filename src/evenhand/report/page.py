@@ -48,7 +48,8 @@ def write_report(
         if min_group is None:
             is_open = "min_group" not in defaults.model_fields_set and _are_goods(stored, settings)
             min_group = 0 if is_open else defaults.min_group
-        content = _gather(stored, min_group, defaults.records if records is None else records)
+        records = defaults.records if records is None else records
+        content = _gather(stored, settings.get("contexts", {}), min_group, records)
     script = (_TEMPLATES / "script.js").read_text(encoding="utf-8")
     page = _environment().get_template("page.html")
     text = page.render(
@@ -74,7 +75,9 @@ def _are_goods(stored: Stored, settings: dict[str, Any]) -> bool:
     return set(names) <= {file.stem for file in BUNDLED.glob("*.yml")}
 
 
-def _gather(stored: Stored, min_group: int, records: bool) -> dict[str, Any]:
+def _gather(
+    stored: Stored, conditions: dict[str, str], min_group: int, records: bool
+) -> dict[str, Any]:
     compared = stored.rows("report_groups")
     accounting = stored.rows("row_accounting")
     harmed = {group.comparison for group in compared if group.verdict == "adverse impact"}
@@ -82,7 +85,6 @@ def _gather(stored: Stored, min_group: int, records: bool) -> dict[str, Any]:
     highest = [rate.category_id for rate in rates if rate.category == rate.highest_category]
     masks = Masks(stored, [r for r in accounting if r.comparison], harmed, highest, min_group)
     verdicts = groups.verdicts(compared, masks)
-    contexts = findings.Contexts(masks, verdicts)
     search = stored.rows("search_summary")
     return {
         "min_group": min_group,
@@ -92,8 +94,7 @@ def _gather(stored: Stored, min_group: int, records: bool) -> dict[str, Any]:
         "n_adverse_impacts": len(harmed),
         "selection_rates": groups.selection_rates(rates, masks),
         "search": search[0] if search and not stored.lacks("findings") else None,
-        "findings": findings.findings(stored, masks, contexts, records),
-        "named_rules": findings.named_rules(stored, contexts),
+        "findings": findings.findings(stored, masks, verdicts, conditions, records),
         "pay_gaps": analyses.pay_gaps(stored, masks),
         "adjusted_gaps": analyses.adjusted_gaps(stored, masks),
         "errors": analyses.errors(stored, masks),
