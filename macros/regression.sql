@@ -11,6 +11,11 @@
 0{% for grouping in groupings %}{{ ', %d' % loop.index if column_id in grouping | sum(attribute='column_ids', start=[]) }}{% endfor %}
 {%- endmacro %}
 
+{# Short of overflow. Unlike `least`, it keeps a null. #}
+{% macro capped_exp(x) -%}
+exp(case when {{ x }} > 700 then 700 else {{ x }} end)
+{%- endmacro %}
+
 {% macro logistic(x) -%}
 (1 / (1 + exp(least(200, greatest(-200, -({{ x }}))))))
 {%- endmacro %}
@@ -25,7 +30,8 @@ patterns.is_protected * solved.{{ column }}
 {%- for control in controls %} + solved_{{ control.control_id }}.{{ column }}{{ ' * patterns.x_%d' % control.control_id if control.is_numeric }}{% endfor %}
 {%- endmacro %}
 
-{# Floating-point sums depend on the order of rows, in digits that this rounds away. #}
+{# Floating-point sums depend on the order of rows, in digits that this rounds away.
+   Adding 0 takes the sign off a zero. #}
 {% macro settled(value, unit) -%}
-round({{ value }} / {{ unit }}, 10) * {{ unit }}
+round({{ value }} / {{ unit }}, 10) * {{ unit }} + 0
 {%- endmacro %}

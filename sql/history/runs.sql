@@ -6,10 +6,6 @@ with changes as (
         count(case when status = 'resolved' then 1 end) as n_resolved
     from {{ ref('finding_changes') }}
     having {{ row('current_run').is_followed | literal }}
-),
-
-totals as (
-    select {{ '(select n_input from %s)' % ref('row_totals') if is_on('row_totals') else 'null' }} as n_input
 )
 
 select
@@ -19,7 +15,7 @@ select
     this_run.source,
     this_run.source_hash,
     this_run.source_files,
-    cast(totals.n_input as bigint) as n_input,
+    cast({{ row('row_totals').n_input | literal if is_on('row_totals') else 'null' }} as bigint) as n_input,
     this_run.decision,
     changes.n_findings,
     changes.n_new,
@@ -32,7 +28,6 @@ select
     this_run.duckdb_version,
     this_run.format_version
 from {{ ref('current_run') }} as this_run
-cross join totals
 left join changes on true
 {% if is_on('past_runs') %}
 union all

@@ -1,3 +1,4 @@
+-- Accepted findings that no run has had. Only a run that searched for findings can tell.
 {% if row('current_run').is_followed %}
 select finding_id
 from {{ ref('accepted') }}

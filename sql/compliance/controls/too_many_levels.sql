@@ -1,3 +1,4 @@
+-- One row, if the controls have more levels than a fit may have terms for.
 select
     cast(sum(n_values) as bigint) as n,
     max_by(name, n_values) as name

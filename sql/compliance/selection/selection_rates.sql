@@ -49,11 +49,9 @@ select
     tests.highest_category,
     tests.impact_ratio,
     case when tests.impact_ratio is not null then tests.is_below_four_fifths end as is_below_four_fifths,
-    {% for name, value in {
-        'z': 'tests.z', 'p_value': 'exp(tests.ln_p)', 'p_value_two_sided': 'tests.p_value_two_sided'
-    }.items() %}
-    case when rates.category != tests.highest_category then {{ value }} end as {{ name }},
-    {% endfor %}
+    case when rates.category != tests.highest_category then tests.z end as z,
+    case when rates.category != tests.highest_category then exp(tests.ln_p) end as p_value,
+    case when rates.category != tests.highest_category then tests.p_value_two_sided end as p_value_two_sided,
     tests.shortfall,
     rates.is_small and not rates.is_unknown as is_small,
     rates.is_unknown,
