@@ -1,5 +1,3 @@
-{# What the summary and the report share. #}
-
 {# How much the page lists, which bounds its size whatever the data. #}
 {% set most_findings_reported, most_records_reported = 200, 50 %}
 
@@ -8,9 +6,4 @@
 {% for side in ['protected', 'reference'] -%}
 {{ ratio(table ~ '.adverse_' ~ side, table ~ '.n_' ~ side) }} as {{ side }}_rate{{ ', ' if not loop.last }}
 {%- endfor %}
-{%- endmacro %}
-
-{# `no evidence` is of adverse impact, and would read as denying a gap that is significant. #}
-{% macro worded_verdict(table) -%}
-case when {{ table }}.verdict = 'no evidence' and {{ table }}.is_significant then 'smaller gap' else {{ table }}.verdict end
 {%- endmacro %}

@@ -1,6 +1,5 @@
--- One row per comparison and context that the settings name.
+-- One row per comparison and context that the settings name, with its rates.
 select
     rules.*,
     {{ adverse_rates('rules') }}
-from {{ ref('rules') }} as rules
-where rules.is_named
+from {{ ref('summary_named_rules') }} as rules

@@ -12,7 +12,16 @@ from evenhand.engines.duckdb import Engine
 from evenhand.errors import EvenhandError
 from evenhand.summary.layout import figures
 from evenhand.templating import literal
-from evenhand.wording import as_text, percent, plain, plural, probability
+from evenhand.wording import (
+    as_text,
+    explained_by,
+    percent,
+    place_of,
+    plain,
+    plural,
+    probability,
+    ratio,
+)
 
 _MOST_ROWS = 8
 
@@ -50,14 +59,11 @@ class FindingExplanation:
         return "\n".join(map(plain, (self.query or "").split("\n")))
 
     def _counts(self, finding: SimpleNamespace) -> Iterator[RenderableType]:
-        place = "across all rows" if finding.length == 0 else f"where {finding.context}"
-        if finding.length is None:
-            place = f"in the context {finding.context}"
         subject, counted, outcomes = finding.comparison, "adverse", ["Adverse", "Favourable"]
         if "error" in self.finding:
             subject = f"{finding.direction} {finding.error}s for {finding.comparison}"
             counted, outcomes = "errors", ["Wrong", "Right"]
-        yield Text(plain(f"Finding {finding.finding_id}: {subject}, {place}."), "bold")
+        yield Text(plain(f"Finding {finding.finding_id}: {subject}, {place_of(finding)}."), "bold")
         yield Text(plain(f"Adverse decision: {self.adverse}."))
         rows = []
         for side, who in {"protected": self.protected, "reference": self.reference}.items():
@@ -69,8 +75,8 @@ class FindingExplanation:
         yield Text()
         if "error" not in self.finding:
             yield Text(
-                f"Risk ratio {_ratio(finding.slift)}, impact ratio {_ratio(finding.impact_ratio)}, "
-                f"odds ratio {_ratio(finding.olift)}. At the reference rate, "
+                f"Risk ratio {ratio(finding.slift)}, impact ratio {ratio(finding.impact_ratio)}, "
+                f"odds ratio {ratio(finding.olift)}. At the reference rate, "
                 f"{finding.shortfall:,.0f} fewer people would have got the adverse decision."
             )
         yield Text(
@@ -83,20 +89,16 @@ class FindingExplanation:
     def _challenges(self, finding: SimpleNamespace) -> Iterator[RenderableType]:
         yield Text()
         if finding.explained_by:
-            yield Text(
-                f"Among rows alike in {plain(finding.explained_by)} no material gap remains; "
-                "that may be a fair reason or a proxy.",
-                "bold",
-            )
+            yield Text(plain(explained_by(finding.explained_by)), "bold")
         else:
-            yield Text("No single attribute explains the gap.", "bold")
+            yield Text("No single attribute explains all of the gap.", "bold")
         if not (self.challenges and self.most):
             return
         rows = [
             [
                 challenge.attribute,
-                _ratio(challenge.adjusted_odds_ratio),
-                f"{_ratio(challenge.adjusted_lower)} to {_ratio(challenge.adjusted_upper)}"
+                ratio(challenge.adjusted_odds_ratio),
+                f"{ratio(challenge.adjusted_lower)} to {ratio(challenge.adjusted_upper)}"
                 * (challenge.adjusted_lower is not None),
                 f"{challenge.n_compared:,}",
                 "yes" if challenge.explains else "no",
@@ -170,10 +172,6 @@ def explain_finding(engine: Engine, name: str, most: int | None) -> FindingExpla
         counts_query=queries[0]["counts_query"],
         most=_MOST_ROWS if most is None else most,
     )
-
-
-def _ratio(value: float | None) -> str:
-    return "undefined" if value is None else f"{value:.2f}"
 
 
 def _share(row: Row, side: str) -> str:

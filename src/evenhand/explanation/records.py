@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from types import SimpleNamespace
 from typing import Any
 
-from rich import box
 from rich.console import Group, RenderableType
 from rich.table import Table
 from rich.text import Text
@@ -16,6 +15,7 @@ from evenhand.planning import make_plan
 from evenhand.project import load_project
 from evenhand.runner import Input, Runner
 from evenhand.stored import Stored
+from evenhand.summary.layout import ruled_table
 from evenhand.templating import literal
 from evenhand.wording import as_text, plain
 
@@ -88,7 +88,7 @@ class RecordExplanation:
         )
 
     def _table(self, case: Case) -> Table:
-        table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+        table = ruled_table()
         for heading in ("Side", "Record", "Distance", "Decision"):
             table.add_column(heading, no_wrap=True)
         table.add_column("Differs in", overflow="fold")

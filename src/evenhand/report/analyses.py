@@ -85,14 +85,10 @@ def situation(stored: Stored, masks: Masks, records: bool) -> Rows:
     for name in names:
         for row in stored.rows(name):
             details[name, row.comparison].append(row)
-    summaries = stored.rows("situation_summary")
-    summaries.sort(key=lambda s: (s.expected_by_chance or 0) - (s.n_discriminated or 0))
+    summaries = sorted(stored.rows("summary_situations"), key=lambda it: -it.n_beyond_chance)
     for summary in summaries:
-        n_adverse = summary.n_adverse or 0
-        summary.labelled = summary.n_discriminated / n_adverse if n_adverse else None
-        summary.expected = summary.expected_by_chance / n_adverse if n_adverse else None
         is_exact = masks.precision(summary.comparison) == "exact"
-        has_curve = is_exact or n_adverse >= _FEWEST_IN_A_ROUGH_CURVE
+        has_curve = is_exact or (summary.n_adverse or 0) >= _FEWEST_IN_A_ROUGH_CURVE
         summary.curve = details["report_curves", summary.comparison] if has_curve else []
         summary.records = details["report_labelled_records", summary.comparison]
         summary.rules = [
@@ -101,7 +97,7 @@ def situation(stored: Stored, masks: Masks, records: bool) -> Rows:
             if not masks.are_few(rule.n_discriminated)
         ]
     large = [summary for summary in summaries if not masks.are_few(summary.n_adverse or 0)]
-    labels = ["k", "reason", "search_recall", "curve", "rules", "records"]
+    labels = ["k", "stands_out", "search_recall", "curve", "rules", "records"]
     return masks.rows(large, labels, ["labelled", "expected"])
 
 

@@ -12,7 +12,7 @@ from types import SimpleNamespace
 from evenhand.report.masks import SIDES, Masks
 from evenhand.report.parts import Item, Part, across_groups, across_values, less
 
-NAMED = ""  # stands for the attribute of a named context, which may nest with any other
+NAMED = ""  # an attribute that every named context has, so that any two may nest
 
 _MOST_SUMS = 10_000  # with more ways to add some parts up, one is taken to leave a few
 
@@ -93,7 +93,7 @@ class Contexts:
             related = (
                 parts
                 for theirs, parts in self._known.items()
-                if own <= theirs or theirs <= own or NAMED in own or NAMED in theirs
+                if own <= theirs or theirs <= own or NAMED in own | theirs
             )
             for other in new.union(*related) - {part}:
                 if self._may_hold(other, part):
@@ -105,8 +105,10 @@ class Contexts:
         if not (inner.context and inner.n <= outer.n and inner.cells <= outer.cells):
             return False
         values = dict(inner.context)
-        if NAMED in values or NAMED in dict(outer.context):
-            return True
+        if NAMED in outer.attributes:  # its condition may be an `or`
+            return not outer.attributes.isdisjoint(values)
+        if NAMED in values:
+            return outer.attributes <= values.keys()
         return all(
             attribute in values
             and (values[attribute] == value or (attribute, value) in self._broad)

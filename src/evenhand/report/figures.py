@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from types import SimpleNamespace
 from typing import Any
 
-from evenhand.wording import probability
+from evenhand import wording
 
 
 class _Withheld:
@@ -76,25 +76,15 @@ def _count(n: float) -> str:
 
 
 def _percent(share: float, digits: int = 1) -> str:
-    """A share that isn't all or nothing never reads as if it were."""
-    digits = 0 if isinstance(share, About) else digits
-    least = 10 ** -(digits + 2)
-    if 0 < share < least / 2 or 0 < 1 - share < least / 2:
-        return f"<{least:.{digits}%}" if share < 0.5 else f">{1 - least:.{digits}%}"
-    return f"{share:z.{digits}%}"
+    return wording.share(share, 0 if isinstance(share, About) else digits)
 
 
 def _points(difference: float) -> str:
-    return f"{100 * difference:+z.{0 if isinstance(difference, About) else 1}f}"
+    return wording.points(difference, 0 if isinstance(difference, About) else 1)
 
 
 def _ratio(ratio: float, digits: int = 2) -> str:
-    """One that falls short of four fifths gets as many digits as it takes to show that."""
-    if isinstance(ratio, About):
-        return f"{ratio:.1f}"
-    while round(ratio, digits) == 0.8 and ratio < 0.8 - 1e-9:
-        digits += 1
-    return f"{ratio:z,.{digits}f}"
+    return f"{ratio:.1f}" if isinstance(ratio, About) else wording.ratio(ratio, digits)
 
 
 def _amount(amount: float) -> str:
@@ -108,5 +98,5 @@ FILTERS: Mapping[str, Callable[..., str]] = {
     "ratio": _figure(_ratio),
     "amount": _figure(_amount),
     "magnitude": lambda figure: type(figure)(abs(figure)),
-    "chance": _figure(lambda p: probability(p).removeprefix("= ")),
+    "chance": _figure(lambda p: wording.probability(p).removeprefix("= ")),
 }

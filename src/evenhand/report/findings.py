@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from evenhand.report.contexts import NAMED, Contexts
 from evenhand.report.figures import RATES, veil
 from evenhand.report.masks import Masks, Rows
+from evenhand.settings.columns import fold
 from evenhand.stored import Stored
 
 _LABELS = ["comparison", "context", "length"]
@@ -61,8 +62,8 @@ def _add_items(rows: Rows, items: Rows, conditions: Mapping[str, str], columns: 
     for row in rows:
         row.items = {item.attribute: item.value for item in by_context[row.context_id]}
         if row.length is None:
-            condition = conditions[row.context].casefold()
-            mentioned = [c.attribute for c in columns if c.attribute.casefold() in condition]
+            condition = fold(conditions[row.context])
+            mentioned = [c.attribute for c in columns if fold(c.attribute) in condition]
             row.items = dict.fromkeys([NAMED, *mentioned], row.context)
 
 

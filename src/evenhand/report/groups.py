@@ -6,14 +6,13 @@ from typing import Any
 from evenhand.report.disclosure import Counts
 from evenhand.report.figures import WITHHELD, About, Veiled, rough_ratio, veil
 from evenhand.report.masks import SIDES, Masks, Rows
-
-_VERDICTS = ["adverse impact", "smaller gap", "no evidence", "too few to assess", WITHHELD]
+from evenhand.wording import VERDICTS
 
 
 def verdicts(groups: Rows, masks: Masks) -> Rows:
     """Those with adverse impact come first."""
     shown = [_verdict(group, masks) for group in groups]
-    return sorted(shown, key=lambda group: _VERDICTS.index(group.verdict))
+    return sorted(shown, key=lambda group: [*VERDICTS, WITHHELD].index(group.verdict))
 
 
 def _verdict(group: SimpleNamespace, masks: Masks) -> SimpleNamespace:

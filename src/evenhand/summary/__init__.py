@@ -1,13 +1,14 @@
 """An audit's results on one screen, in plain sentences, or as data.
 
-Each part names the `EXCERPTS` that it reads, and words them as `lines`.
+Each part names the `EXCERPTS` that it reads, and words them as `lines`. What has to be counted or
+chosen first is a model under sql/summary.
 """
 
 from dataclasses import dataclass
 
 from rich.console import Group, RenderableType
 
-from evenhand.stored import Stored, in_order
+from evenhand.stored import Stored
 from evenhand.summary import (
     compliance,
     findings,
@@ -34,11 +35,10 @@ class Summary:
 
     @classmethod
     def read(cls, stored: Stored, source: str) -> "Summary":
-        names = stored.engine.result_names()
         tables = {
-            name: stored.engine.select(excerpt.query or in_order(excerpt.table))
+            name: stored.rows(excerpt.model, excerpt.most)
             for name, excerpt in EXCERPTS.items()
-            if excerpt.table in names
+            if not stored.lacks(excerpt.model)
         }
         return cls(source, tables)
 

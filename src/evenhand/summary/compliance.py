@@ -8,15 +8,11 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from evenhand.summary.excerpts import MOST_LISTED, Excerpt, Rows, Tables
-from evenhand.summary.layout import figures, rest, share
-from evenhand.wording import plain, plural, probability
+from evenhand.summary.layout import figures, rest
+from evenhand.wording import place_of, plain, plural, points, probability, ratio, share
 
 EXCERPTS = {
-    "below_four_fifths": Excerpt(
-        "selection_rates",
-        "select * from selection_rates where is_below_four_fifths and not is_small and n >= 5 "
-        "order by p_value, category_id",
-    ),
+    "below_four_fifths": Excerpt("summary_low_rates"),
     "adjusted_gaps": Excerpt("adjusted_gaps"),
     "error_rates": Excerpt("error_rates"),
     "error_findings": Excerpt("error_findings"),
@@ -32,22 +28,17 @@ def lines(tables: Tables) -> Iterator[RenderableType]:
 
 
 def _four_fifths(categories: Rows) -> Iterator[RenderableType]:
-    """A ratio just under 0.8 isn't rounded up to it. Crossed categories have long names."""
-    if not categories:
-        return
-    first, n_others = categories[0], len(categories) - 1
-    which = f"{first.category} ({min(first.impact_ratio, 0.79):.2f})"
-    which += f" and {n_others:,} more" * bool(n_others)
-    if n_others and len(which) > 60:
-        which = f"{len(categories):,} categories"
-    yield Text(plain(f"Below four-fifths in selection_rates: {which}."))
+    for first in categories[:1]:
+        others = f" and {len(categories) - 1:,} more" * (len(categories) > 1)
+        which = f"{first.category} ({ratio(first.impact_ratio)}){others}"
+        yield Text(plain(f"Below four-fifths of the top rate, small groups aside: {which}."))
 
 
 def _adjusted(gaps: Rows) -> Iterator[RenderableType]:
     if not gaps:
         return
     is_pay = gaps[0].measure == "mean_gap"
-    show = share if is_pay else _points
+    show = share if is_pay else points
     shown = sorted(gaps, key=_interest)[:MOST_LISTED]
     rows = (
         [
@@ -105,16 +96,12 @@ def _against_reference(rate: SimpleNamespace) -> str:
 
 def _error_findings(findings: Rows) -> Iterator[RenderableType]:
     for finding in [finding for finding in findings if finding.rank == 1][:MOST_LISTED]:
-        place = "across all rows" if finding.length == 0 else f"where {finding.context}"
         n_others = sum(other.search_id == finding.search_id for other in findings) - 1
         others = f" {n_others:,} more in error_findings." * (n_others > 0)
         explained = f" Explained by {finding.explained_by}." * bool(finding.explained_by)
         sentence = (
             f"{finding.finding_id}: {finding.direction} {finding.error}s for {finding.comparison} "
-            f"{place}, {_against_reference(finding)}, q {probability(finding.q_value)}."
+            f"{place_of(finding)}, {_against_reference(finding)}, "
+            f"q {probability(finding.q_value)}."
         )
         yield Text(plain(sentence + explained + others))
-
-
-def _points(difference: float | None) -> str:
-    return "-" if difference is None else f"{100 * difference:+z.1f}"

@@ -1,4 +1,4 @@
-"""The rows that a summary reads from the result tables."""
+"""The rows that a summary reads."""
 
 from collections.abc import Mapping
 from types import SimpleNamespace
@@ -7,9 +7,9 @@ from typing import NamedTuple
 MOST_LISTED = 3
 
 Rows = list[SimpleNamespace]
-Tables = Mapping[str, Rows]  # each excerpt whose table the audit built
+Tables = Mapping[str, Rows]  # each excerpt whose tables the audit built
 
 
 class Excerpt(NamedTuple):
-    table: str
-    query: str = ""  # by default the whole table, in its order
+    model: str  # a result table, or a model under sql/summary
+    most: int | None = None  # of its first rows

@@ -8,14 +8,12 @@ from rich.table import Table
 from rich.text import Text
 
 from evenhand.summary.excerpts import MOST_LISTED, Excerpt, Tables
-from evenhand.wording import percent, plain, plural, probability
+from evenhand.wording import explained_by, percent, place_of, plain, plural, probability
 
 EXCERPTS = {
     "search_summary": Excerpt("search_summary"),
     "findings": Excerpt("findings"),
-    "named_rules": Excerpt(
-        "rules", "select * from rules where is_named order by n_context > 0, context, comparison_id"
-    ),
+    "named_rules": Excerpt("summary_named_rules"),
 }
 
 
@@ -78,9 +76,7 @@ def _named(tables: Tables) -> Iterator[RenderableType]:
 
 
 def _sentence(finding: SimpleNamespace, parent_rank: int | None) -> Text:
-    opening = "Across all rows" if finding.length == 0 else f"Where {plain(finding.context)}"
-    if finding.length is None:
-        opening = f"In the context {plain(finding.context)}"
+    place = plain(place_of(finding))
     rest = (
         f", {percent(finding.adverse_protected, finding.n_protected)} of "
         f"{plain(finding.comparison)} got the adverse decision "
@@ -92,8 +88,5 @@ def _sentence(finding: SimpleNamespace, parent_rank: int | None) -> Text:
     if parent_rank:
         rest += f" A worse part of F{parent_rank}."
     if finding.explained_by:
-        rest += (
-            f" Among rows alike in {plain(finding.explained_by)} no material gap remains; "
-            "that may be a fair reason or a proxy."
-        )
-    return Text.assemble((opening, "bold"), rest)
+        rest += f" {plain(explained_by(finding.explained_by))}"
+    return Text.assemble((place[0].upper() + place[1:], "bold"), rest)

@@ -2,23 +2,19 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from types import SimpleNamespace
 
-from rich import box
 from rich.console import RenderableType
 from rich.padding import Padding
-from rich.table import Table
 from rich.text import Text
 
 from evenhand.summary import pay
 from evenhand.summary.excerpts import Excerpt, Rows, Tables
-from evenhand.summary.layout import rest
-from evenhand.wording import percent, plain
+from evenhand.summary.layout import rest, ruled_table
+from evenhand.wording import VERDICTS, percent, plain, ratio
 
-EXCERPTS = {"group_summary": Excerpt("group_summary"), **pay.EXCERPTS}
+EXCERPTS = {"group_summary": Excerpt("summary_groups"), **pay.EXCERPTS}
 
 _MOST_GROUPS = 6
-_ORDER = ["adverse impact", "smaller gap", "no evidence", "too few to assess"]
 _VERDICT_STYLES = {"adverse impact": "bold red", "too few to assess": "dim"}
 
 
@@ -26,11 +22,11 @@ def lines(tables: Tables) -> Iterator[RenderableType]:
     yield from pay.lines(tables)
     if not (groups := tables.get("group_summary")):
         return
-    ranked = sorted(groups, key=lambda group: _ORDER.index(_verdict(group)))
+    ranked = sorted(groups, key=lambda group: VERDICTS.index(group.worded_verdict))
     shown = ranked[:_MOST_GROUPS]
     yield _table(shown)
     notes = ["Risk is the ratio of the adverse rates, impact that of the favourable ones."]
-    if any(_verdict(group) == "smaller gap" for group in shown):
+    if any(group.worded_verdict == "smaller gap" for group in shown):
         notes.append("A smaller gap is significant, but short of rules.alpha.")
     if pay_gaps := tables.get("overall_pay_gaps"):
         notes.append(f"These verdicts don't judge the gaps in {plain(pay_gaps[0].score)}.")
@@ -45,17 +41,11 @@ def lines(tables: Tables) -> Iterator[RenderableType]:
         yield Text("Every compared row has the adverse decision. Check `adverse`, and any blanks.")
 
 
-def _verdict(group: SimpleNamespace) -> str:
-    """`no evidence` is of adverse impact, and would read as denying a gap that is significant."""
-    is_smaller = group.verdict == "no evidence" and group.is_significant
-    return "smaller gap" if is_smaller else str(group.verdict)
-
-
 def _table(shown: Rows) -> RenderableType:
     by_reference = defaultdict(list)
     for group in sorted(shown, key=lambda group: group.comparison_id):
         by_reference[group.reference].append(group)
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    table = ruled_table()
     table.add_column("Group", overflow="fold")
     for heading in ("Adverse", "Rows", "Rate", "Risk", "Impact"):
         table.add_column(heading, justify="right", no_wrap=True)
@@ -65,8 +55,8 @@ def _table(shown: Rows) -> RenderableType:
             table.add_row(
                 Text(plain(group.comparison)),
                 *_rate_cells(group.adverse_protected, group.n_protected),
-                *("" if x is None else f"{x:.2f}" for x in (group.slift, group.impact_ratio)),
-                Text(_verdict(group), _VERDICT_STYLES.get(group.verdict, "")),
+                *("" if x is None else ratio(x) for x in (group.slift, group.impact_ratio)),
+                Text(group.worded_verdict, _VERDICT_STYLES.get(group.verdict, "")),
             )
         first = members[0]
         table.add_row(

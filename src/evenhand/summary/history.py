@@ -10,22 +10,10 @@ from evenhand.errors import listing
 from evenhand.summary.excerpts import Excerpt, Tables
 from evenhand.wording import plain
 
-_LAST = "where run_id = (select max(run_id) from runs)"
-
 EXCERPTS = {
-    "last_run": Excerpt(
-        "runs", f"select run_id, source, source_hash, n_findings from runs {_LAST}"
-    ),
-    "previous_run": Excerpt(
-        "runs",
-        "select run_id, source, source_hash from runs "
-        f"where run_id = (select previous_run_id from runs {_LAST})",
-    ),
-    "finding_changes": Excerpt(
-        "finding_history",
-        "select finding_id, status, comparison, context, is_accepted "
-        f"from finding_history {_LAST} order by rank, finding_id",
-    ),
+    "last_run": Excerpt("summary_last_run"),
+    "previous_run": Excerpt("summary_previous_run"),
+    "finding_changes": Excerpt("summary_changes"),
 }
 
 

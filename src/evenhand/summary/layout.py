@@ -11,19 +11,19 @@ from rich.text import Text
 from evenhand.wording import plain, plural
 
 
+def ruled_table() -> Table:
+    return Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+
+
 def figures(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> RenderableType:
     """After a blank line: names in the first column, and figures in the others."""
-    table = Table(box=box.SIMPLE_HEAD, pad_edge=False, show_edge=False, collapse_padding=True)
+    table = ruled_table()
     table.add_column(Text(plain(headings[0])), overflow="fold")
     for heading in headings[1:]:
         table.add_column(heading, justify="right", no_wrap=True)
     for row in rows:
         table.add_row(*(Text(plain(cell)) for cell in row))
     return Padding(table, (1, 0, 0, 0), expand=False)
-
-
-def share(value: float | None) -> str:
-    return "-" if value is None else f"{value:z.1%}"
 
 
 def rest(n_groups: int, table: str) -> str:

@@ -13,21 +13,9 @@ from evenhand.wording import plain, plural
 
 EXCERPTS = {
     "matching_summary": Excerpt("matching_summary"),
-    "largest_gaps": Excerpt(
-        "largest_gaps",
-        f"select * from largest_gaps where rank <= {MOST_LISTED} "
-        "order by comparison, outcome, rank",
-    ),
-    "unknown_terms": Excerpt(
-        "unknown_terms",
-        "select term, n_compared, count(*) over () as n_terms from unknown_terms "
-        f"where n_compared > 0 order by n_compared desc, term limit {MOST_LISTED}",
-    ),
-    "matching_issues": Excerpt(
-        "matching_issues",
-        "select issue, count(*) as n_records from matching_issues "
-        "where is_compared or issue like '% id' group by issue order by issue",
-    ),
+    "largest_gaps": Excerpt("summary_pair_gaps"),
+    "unknown_terms": Excerpt("summary_unknown_terms", MOST_LISTED),
+    "matching_issues": Excerpt("summary_matching_issues"),
 }
 
 

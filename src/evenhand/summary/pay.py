@@ -6,17 +6,10 @@ from rich.console import RenderableType
 from rich.text import Text
 
 from evenhand.summary.excerpts import Excerpt, Tables
-from evenhand.summary.layout import figures, rest, share
+from evenhand.summary.layout import figures, rest
+from evenhand.wording import share
 
-EXCERPTS = {
-    "overall_pay_gaps": Excerpt(
-        "pay_gaps",
-        "from (select *, count(case when category_id > 0 then is_flagged end) over whole "
-        "as n_categories, count(case when category_id > 0 and is_flagged then 1 end) over whole "
-        "as n_flagged from pay_gaps window whole as (partition by comparison_id)) "
-        "where category_id = 0 order by abs(mean_gap) desc nulls last, comparison_id",
-    ),
-}
+EXCERPTS = {"overall_pay_gaps": Excerpt("summary_pay_gaps")}
 
 _MOST_GROUPS = 5
 

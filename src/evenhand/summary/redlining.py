@@ -10,17 +10,8 @@ from evenhand.summary.excerpts import MOST_LISTED, Excerpt, Tables
 from evenhand.wording import plain
 
 EXCERPTS = {
-    "proxies": Excerpt(
-        "proxies",
-        "select * from proxies where is_proxy "
-        "qualify rank = min(rank) over (partition by comparison_id, attribute) "
-        f"order by strength desc, comparison_id, rank limit {MOST_LISTED}",
-    ),
-    "redlining_rules": Excerpt(
-        "redlining_rules",
-        "select * from redlining_rules where is_proxy and basis = 'background' "
-        "order by excess desc, comparison_id, context, proxy limit 1",
-    ),
+    "proxies": Excerpt("summary_proxies", MOST_LISTED),
+    "redlining_rules": Excerpt("summary_redlining", 1),
 }
 
 

@@ -1,19 +1,16 @@
 """What a repair changed, what that achieved, and what is left."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from rich.console import RenderableType
 from rich.text import Text
 
 from evenhand.summary.excerpts import Excerpt, Tables
-from evenhand.wording import plain, plural
+from evenhand.wording import plain, plural, share
 
 EXCERPTS = {
     "repair_quality": Excerpt("repair_quality"),
-    "repair_remainder": Excerpt(
-        "repair_remainder",
-        "select kind, reason, count(*) as n from repair_remainder group by all order by all",
-    ),
+    "repair_remainder": Excerpt("summary_remainder"),
 }
 
 _NEW_GROUPS = "were put in the protected group. That falsifies their group"
@@ -34,6 +31,16 @@ _RULES = {
     "discriminatory": ("Discriminatory rules", "ddpp", "protective"),
     "redlining": ("Redlining rules", "idpp", "other"),
 }
+_COMPARED = (
+    *("rows_changed", "gap_after", "findings_after"),
+    *("ddpd", "ddpp", "idpd", "idpp", "misses_cost", "ghost_cost"),
+)
+LEGEND = (
+    "rows: changed. gap, findings: left in the copy. ddpd, idpd: discriminatory and redlining "
+    "rules removed.\nddpp, idpp: harmless rules kept. misses, ghost: frequent rules lost and "
+    "gained. Only gap reads reweigh's weights.\nThe -1 methods falsify group membership. "
+    "The -2 methods, both and massage refuse people who were accepted."
+)
 
 
 def lines(tables: Tables) -> Iterator[RenderableType]:
@@ -72,16 +79,29 @@ def sentences(tables: Tables) -> Iterator[Text]:
         )
 
 
+def side_by_side(
+    qualities: Mapping[str, Mapping[str, float | None]],
+) -> tuple[list[str], list[list[str | float | None]]]:
+    """The headings and the rows of a table of methods. `LEGEND` explains it."""
+
+    def brief(value: float | None) -> float | None:
+        return value and (int(value) if value.is_integer() else round(value, 3))
+
+    names = [name for name in _COMPARED if name in qualities["reweigh"]]
+    headings = ["method", *(name.partition("_")[0] for name in names)]
+    return headings, [[method, *(brief(it[n]) for n in names)] for method, it in qualities.items()]
+
+
 def _fresh_audit(value: dict[str, float]) -> Iterator[str]:
     def change(name: str) -> str:
         return f"{value[f'{name}_before']:,.0f} before, {value[f'{name}_after']:,.0f} after"
 
-    def share(name: str) -> str:
-        return "none" if value[name] is None else f"{value[name]:.1%}"
+    def fraction(name: str) -> str:
+        return "none" if value[name] is None else share(value[name])
 
     yield f"Findings: {change('findings')}."
     for name, (heading, kept, harmless) in _RULES.items():
         if value.get(f"{name}_before") or value.get(f"{name}_after"):
-            rest = f"; {share(kept)} of the {harmless} ones kept" * (value[kept] is not None)
+            rest = f"; {fraction(kept)} of the {harmless} ones kept" * (value[kept] is not None)
             yield f"{heading}: {change(name)}{rest}."
-    yield f"Frequent rules: {share('misses_cost')} lost, {share('ghost_cost')} new."
+    yield f"Frequent rules: {fraction('misses_cost')} lost, {fraction('ghost_cost')} new."

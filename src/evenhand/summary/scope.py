@@ -45,7 +45,7 @@ def lines(tables: Tables) -> Iterator[RenderableType]:
         notes.append(f"See the notes in attribute_profile on {names}.")
         noted = [column for column in noted if column not in minor]
     notes += [f"{column.attribute}: {column.note}." for column in noted]
-    if tables.keys() & {"group_summary", "proxies", "matched_pairs"}:
+    if tables.keys() & {"group_summary", "proxies"}:
         notes.append("This is statistical evidence, not a legal conclusion.")
     yield Text()
     yield from (Text(plain(note), "dim") for note in notes)

@@ -9,16 +9,19 @@ from rich.text import Text
 from evenhand.summary.excerpts import MOST_LISTED, Excerpt, Rows, Tables
 from evenhand.wording import plain
 
-EXCERPTS = {name: Excerpt(name) for name in ("situation_summary", "situation_rules")}
+EXCERPTS = {
+    "situation_summary": Excerpt("summary_situations"),
+    "situation_rules": Excerpt("situation_rules"),
+}
 
 
 def lines(tables: Tables) -> Iterator[RenderableType]:
     if not (summaries := tables.get("situation_summary")):
         return
     tested = [summary for summary in summaries if summary.n_tested]
-    tested.sort(key=lambda summary: summary.expected_by_chance - summary.n_discriminated)
+    tested.sort(key=lambda summary: -summary.n_beyond_chance)
     # The others are near chance, or come after the first few.
-    shown = tested[:1] + [summary for summary in tested[1:MOST_LISTED] if _stands_out(summary)]
+    shown = tested[:1] + [summary for summary in tested[1:MOST_LISTED] if summary.stands_out]
     yield Text()
     if tested:
         more = f"; {len(shown)} of {len(tested):,} groups" * (len(tested) > len(shown))
@@ -32,18 +35,15 @@ def lines(tables: Tables) -> Iterator[RenderableType]:
         yield Text(plain(f"No situation tests for {untested[0].comparison} ({reason}){also}."))
 
 
-def _stands_out(summary: SimpleNamespace) -> bool:
-    return bool(summary.n_discriminated > 2 * summary.expected_by_chance)
-
-
 def _labels(summary: SimpleNamespace, rules: Rows) -> Text:
+    digits = 1 if summary.expected_by_chance < 10 else 0
     sentence = (
         f"{summary.comparison}: {summary.n_discriminated:,} of {summary.n_adverse:,} with the "
-        f"adverse decision (by chance, {summary.expected_by_chance:,.0f} on average)."
+        f"adverse decision (by chance, {summary.expected_by_chance:,.{digits}f} on average)."
     )
-    if rules and _stands_out(summary):
+    if rules and summary.stands_out:
         rule, n_others = rules[0], summary.n_adverse - summary.n_discriminated
-        sentence += f" Of those, {rule.recall:.0%} have {rule.context}"
+        sentence += f" Of these {summary.n_discriminated:,}, {rule.recall:.0%} have {rule.context}"
         if n_others:
             sentence += f"; of the rest, {(rule.n_covered - rule.n_discriminated) / n_others:.0%}"
         sentence += "."
