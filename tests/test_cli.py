@@ -9,7 +9,7 @@ from pathlib import Path
 
 import duckdb
 import pytest
-from tables import FLAGS, loans
+from tables import FLAGS, loans, two_by_two
 
 
 @pytest.fixture
@@ -134,6 +134,19 @@ def test_compile_writes_sql_and_stores_nothing(cli):
     assert "context_search.sql" in {file.name for file in files}
     assert all(duckdb.extract_statements(file.read_text()) for file in files)
     assert not Path("evenhand.duckdb").exists()
+
+
+def test_compile_takes_the_question_as_run_does(cli):
+    loans(200).to_csv("loans.csv", index=False)
+    question = ["--protected", "sex=f", "--score", "amount:higher"]
+    assert "mean_gap" in cli("compile", "loans.csv", *question, "-s", "pay_gaps").stdout
+
+
+def test_a_ratio_just_under_four_fifths_is_not_printed_as_meeting_it(cli):
+    two_by_two(2500, 501, 100, 0).to_csv("loans.csv", index=False)
+    printed = cli("run", "loans.csv", *FLAGS).stdout + cli("explain", "F1").stdout
+    assert printed.count("0.7996") == 3
+    assert "0.80" not in printed
 
 
 def test_clean(audited, cli):

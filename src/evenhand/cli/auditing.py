@@ -15,9 +15,13 @@ if TYPE_CHECKING:
     from evenhand.request import Request
     from evenhand.results import Results
 
-Json = Annotated[bool, Option("--json", help="Print the results as JSON.")]
-
-_TO_READ = ("findings", "matched_pairs", "group_summary", "proxies")
+# The table to suggest reading next is the first of these whose part of the summary has rows.
+_TO_READ = {
+    "findings": "findings",
+    "matched_pairs": "matching_summary",
+    "group_summary": "group_summary",
+    "proxies": "proxies",
+}
 
 
 class Demo(StrEnum):
@@ -33,15 +37,9 @@ class FailOn(StrEnum):
 
 def run(
     source: options.Source = None,
-    protected: options.Protected = None,
-    reference: options.Reference = None,
-    adverse: options.Adverse = None,
-    score: options.Score = None,
-    truth: options.Truth = None,
-    control: options.Controls = None,
-    config: options.Config = None,
-    database: options.Database = None,
-    assignments: options.Assignments = None,
+    *,
+    question: options.Question,
+    audit: options.Audit,
     select: options.Select = None,
     exclude: options.Exclude = None,
     full_refresh: Annotated[
@@ -52,20 +50,13 @@ def run(
     fail_on: Annotated[
         FailOn | None, Option(help="Exit with status 3 if there are any that aren't accepted.")
     ] = None,
-    as_json: Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Audit a table of decisions, store the results, and print the findings."""
-    file = options.settings_file(config)
-    if source and file and not config:
-        output.tell(f"Using the other settings in {file}.")
-    flags = {
-        **options.question(adverse, score, truth, control),
-        "database": database,
-        "threads": threads,
-        "memory": memory,
-    }
-    request = options.make_request(source, file, assignments, protected, reference, **flags)
-    locators = {"--config": config, "--database": database}
+    if source and audit.file and not audit.config:
+        output.tell(f"Using the other settings in {audit.file}.")
+    request = audit.request(source, question, threads=threads, memory=memory)
+    locators = {"--config": audit.config, "--database": audit.database}
     results = _run(request, as_json, locators, select or [], exclude or [], full_refresh)
     if fail_on and (ids := results.open_findings(only_new=fail_on == FailOn.new_findings)):
         output.tell(f"Failing on {fail_on}: {listing(ids, 5)}.")
@@ -77,23 +68,19 @@ def demo(
         Demo, Argument(help="German credit, the Adult census, or US tariffs.")
     ] = Demo.credit,
     database: Annotated[Path, Option(help="Where to store the results.")] = DEMO_DATABASE,
-    as_json: Json = False,
+    as_json: options.Json = False,
 ) -> None:
     """Run a bundled audit of public data, and write its report."""
     file = ROOT / "seeds" / "demo" / f"{name}.yml"
-    request = options.make_request(None, file, database=database)
+    request = options.Audit(file, database).request()
     results = _run(request, as_json, {"--database": database})
     output.tell(f"Its report is {results.report(database.with_suffix('.html'))}.")
 
 
 def init(
-    source: Annotated[str, Argument(help="A CSV or Parquet file, a glob, a table, or a select.")],
-    protected: options.Protected = None,
-    reference: options.Reference = None,
-    adverse: options.Adverse = None,
-    score: options.Score = None,
-    truth: options.Truth = None,
-    control: options.Controls = None,
+    source: Annotated[str, options.SOURCE],
+    *,
+    question: options.Question,
     config: Annotated[
         Path, Option("--config", "-c", help="The file to write.")
     ] = DEFAULT_SETTINGS_FILE,
@@ -103,8 +90,7 @@ def init(
     """Profile a table and write a commented audit.yml for it."""
     from evenhand.scaffold import write_settings
 
-    flags = {**options.question(adverse, score, truth, control), "database": database}
-    request = options.make_request(source, None, assignments, protected, reference, **flags)
+    request = options.make_request(source, None, question, assignments, database=database)
     is_ready = write_settings(request, config)
     command = "evenhand run" + ("" if config == DEFAULT_SETTINGS_FILE else f" -c {config}")
     first = "" if is_ready else "fill in `adverse` and `groups`, then "
@@ -120,7 +106,6 @@ def _run(
     full_refresh: bool = False,
 ) -> "Results":
     from evenhand import building
-    from evenhand.summary import EXCERPTS
 
     with output.progress_bar() as progress:
         results = building.run(request, select or [], exclude or [], full_refresh, progress)
@@ -129,8 +114,7 @@ def _run(
         return results
     summary = results.summary()
     output.show(summary)
-    filled = (EXCERPTS[name].table for name, rows in summary.tables.items() if rows)
-    table = next(iter(sorted(set(filled) & set(_TO_READ), key=_TO_READ.index)), "")
+    table = next((name for name, part in _TO_READ.items() if summary.tables.get(part)), "")
     where = "".join(f" {flag} {shlex.quote(str(path))}" for flag, path in locators.items() if path)
     state = "Stored in" if results.seconds else "Up to date in"
     steps = [f"show {table}".strip(), *["explain F1"] * (table == "findings"), "report"]

@@ -9,7 +9,7 @@ from typing import Annotated
 from typer import Exit, Option, Typer
 
 from evenhand import __version__
-from evenhand.cli import auditing, modelling, output, reading, repairing, reporting
+from evenhand.cli import auditing, modelling, options, output, reading, repairing, reporting
 from evenhand.errors import EvenhandError, system_faults
 
 app = Typer(
@@ -18,23 +18,23 @@ app = Typer(
     rich_markup_mode=None,
     pretty_exceptions_enable=False,
 )
-_COMMANDS: tuple[Callable[..., None], ...] = (
-    auditing.run,
-    auditing.init,
-    auditing.demo,
-    reading.show,
-    reading.sql,
-    reading.explain,
-    reporting.report,
-    reporting.export,
-    repairing.repair,
-)
-for command in _COMMANDS:
-    app.command()(command)
-app.command("compile")(modelling.compile_models)
-app.command()(modelling.ls)
-app.command()(modelling.test)
-app.command()(modelling.clean)
+_COMMANDS: dict[str, Callable[..., None]] = {
+    "run": auditing.run,
+    "init": auditing.init,
+    "demo": auditing.demo,
+    "show": reading.show,
+    "sql": reading.sql,
+    "explain": reading.explain,
+    "report": reporting.report,
+    "export": reporting.export,
+    "repair": repairing.repair,
+    "compile": modelling.compile_models,
+    "ls": modelling.ls,
+    "test": modelling.test,
+    "clean": modelling.clean,
+}
+for name, command in _COMMANDS.items():
+    app.command(name)(options.with_groups(command))
 
 
 def _print_version(is_asked: bool) -> None:

@@ -1,4 +1,4 @@
-"""The commands about models, as in dbt: compile, ls and clean."""
+"""The commands about models, as in dbt: compile, ls, test and clean."""
 
 from pathlib import Path
 from typing import Annotated
@@ -7,7 +7,6 @@ from typer import Exit, Option
 
 from evenhand.cli import options, output
 from evenhand.cli.output import Format
-from evenhand.cli.reading import Form, stored_results
 from evenhand.wording import plain, plural
 
 _COMPILED = Path("target", "compiled", "evenhand")
@@ -15,21 +14,16 @@ _COMPILED = Path("target", "compiled", "evenhand")
 
 def compile_models(
     source: options.Source = None,
-    protected: options.Protected = None,
-    reference: options.Reference = None,
-    adverse: options.Adverse = None,
-    config: options.Config = None,
-    database: options.Database = None,
-    assignments: options.Assignments = None,
+    *,
+    question: options.Question,
+    audit: options.Audit,
     select: options.Select = None,
     exclude: options.Exclude = None,
 ) -> None:
     """Write the SQL of each model to target/compiled, without storing any result."""
     from evenhand import building
 
-    file = options.settings_file(config)
-    flags = {"adverse": adverse[0] if adverse else None, "database": database}
-    request = options.make_request(source, file, assignments, protected, reference, **flags)
+    request = audit.request(source, question)
     compiled = building.compile_models(request, select or [], exclude or [])
     folder = request.origin.folder / _COMPILED
     for path, sql in compiled.items():
@@ -43,13 +37,13 @@ def compile_models(
 def ls(
     select: options.Select = None,
     exclude: options.Exclude = None,
-    form: Form = Format.table,
+    form: options.Form = Format.table,
     config: options.Config = None,
 ) -> None:
     """List the models in the order that they are built."""
     from evenhand.job import prepare
 
-    request = options.make_request(None, options.settings_file(config))
+    request = options.Audit(config).request()
     project = request.project()
     if config:
         with prepare(request, read_only=True) as job:
@@ -63,16 +57,13 @@ def ls(
 def test(
     select: options.Select = None,
     exclude: options.Exclude = None,
-    config: options.Config = None,
-    database: options.Database = None,
-    assignments: options.Assignments = None,
+    *,
+    audit: options.Audit,
 ) -> None:
     """Run the models' data tests, and your own, on the stored results."""
     from evenhand.data_tests import run_tests
 
-    request = options.make_request(None, options.settings_file(config), assignments)
-    results = stored_results(config, database, assignments)
-    outcomes = run_tests(request, results, select or [], exclude or [])
+    outcomes = run_tests(audit.request(), audit.results(), select or [], exclude or [])
     failures = [outcome for outcome in outcomes if outcome.example]
     for failure in failures:
         example = ", ".join(f"{name} = {value}" for name, value in (failure.example or {}).items())
@@ -86,16 +77,15 @@ def test(
 def clean(
     results: Annotated[bool, Option("--results", help="Drop the result tables too.")] = False,
     history: Annotated[bool, Option("--history", help="Drop the history of runs too.")] = False,
-    config: options.Config = None,
-    database: options.Database = None,
-    assignments: options.Assignments = None,
+    *,
+    audit: options.Audit,
 ) -> None:
     """Remove compiled SQL and stored stages. Only what Evenhand made is touched."""
     from shutil import rmtree
 
-    stored = stored_results(config, database, assignments)
+    stored = audit.results()
     n_dropped = stored.clean(results, history)
-    folder = (config.parent if config else Path()) / _COMPILED
+    folder = (audit.config.parent if audit.config else Path()) / _COMPILED
     if folder.is_dir():
         rmtree(folder)
         print(f"Removed {folder}.")

@@ -15,6 +15,8 @@ from evenhand.wording import FORMULA, plain
 
 Rows = Sequence[Sequence[Any]]
 
+_LONGEST_RULE = 60  # under a heading; a longer one would wrap
+
 
 class Format(StrEnum):
     table = "table"
@@ -75,7 +77,8 @@ def _print_table(names: Sequence[str], rows: Rows) -> None:
         print("\n\n".join("\n".join(f"{n:>{width}}  {v}" for n, v in record) for record in records))
         return
     is_text = [any(isinstance(row[i], str) for row in rows) for i in range(len(names))]
-    for row in [cells[0], ["-" * width for width in widths], *cells[1:]]:
+    rules = ["-" * min(width, _LONGEST_RULE) for width in widths]
+    for row in [cells[0], rules, *cells[1:]]:
         padded = zip(row, widths, is_text, strict=True)
         print("  ".join(c.ljust(w) if left else c.rjust(w) for c, w, left in padded).rstrip())
 

@@ -10,11 +10,6 @@ from evenhand.cli import options, output
 if TYPE_CHECKING:
     from evenhand.request import Request
 
-_COMPARED = (
-    *("rows_changed", "gap_after", "findings_after"),
-    *("ddpd", "ddpp", "idpd", "idpp", "misses_cost", "ghost_cost"),
-)
-
 
 def repair(
     source: options.Source = None,
@@ -31,14 +26,10 @@ def repair(
     compare: Annotated[
         bool, Option("--compare", help="Try every method, and only print how well each does.")
     ] = False,
-    protected: options.Protected = None,
-    reference: options.Reference = None,
-    adverse: options.Adverse = None,
-    score: options.Score = None,
-    config: options.Config = None,
-    database: options.Database = None,
-    assignments: options.Assignments = None,
-    as_json: Annotated[bool, Option("--json", help="Print the results as JSON.")] = False,
+    *,
+    question: options.Question,
+    audit: options.Audit,
+    as_json: options.Json = False,
 ) -> None:
     """Make a corrected copy of the data to train on, with a log of the changes."""
     from evenhand.repairing import make_copy
@@ -46,9 +37,7 @@ def repair(
 
     if compare and (method or file):
         raise BadParameter("--compare writes no copy, so it goes without --method and -o")
-    flags = {**options.question(adverse, score, None, None), "database": database}
-    settings = options.settings_file(config)
-    request = options.make_request(source, settings, assignments, protected, reference, **flags)
+    request = audit.request(source, question)
     if compare:
         _compare(request, as_json)
         return
@@ -72,23 +61,12 @@ def repair(
 def _compare(request: "Request", as_json: bool) -> None:
     from evenhand.repairing import measure_methods
     from evenhand.settings.schema.repair import METHODS
+    from evenhand.summary.repair import LEGEND, side_by_side
 
     with output.progress_bar() as progress:
         qualities = measure_methods(request, METHODS, progress)
     if as_json:
         output.print_json(qualities)
-        return
-    names = [name for name in _COMPARED if name in qualities["reweigh"]]
-    rows = [[method, *(_brief(it[name]) for name in names)] for method, it in qualities.items()]
-    headings = ["method", *(name.partition("_")[0] for name in names)]
-    output.print_rows(headings, rows, output.Format.table)
-    output.tell(
-        "rows: changed. gap, findings: left in the copy. ddpd, idpd: discriminatory and redlining "
-        "rules removed.\nddpp, idpp: harmless rules kept. misses, ghost: frequent rules lost and "
-        "gained. Only gap reads reweigh's weights.\nThe -1 methods falsify group membership. "
-        "The -2 methods, both and massage refuse people who were accepted."
-    )
-
-
-def _brief(value: float | None) -> float | None:
-    return value and (int(value) if value.is_integer() else round(value, 3))
+    else:
+        output.print_rows(*side_by_side(qualities), output.Format.table)
+        output.tell(LEGEND)

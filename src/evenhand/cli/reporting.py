@@ -7,7 +7,6 @@ from typing import Annotated
 from typer import Argument, Option
 
 from evenhand.cli import options, output
-from evenhand.cli.reading import stored_results
 from evenhand.wording import plural
 
 
@@ -28,20 +27,17 @@ def report(
     records: Annotated[
         bool | None, Option("--records/--no-records", help="Name individual records, too.")
     ] = None,
-    config: options.Config = None,
-    database: options.Database = None,
-    assignments: options.Assignments = None,
+    *,
+    audit: options.Audit,
 ) -> None:
     """Write the results as one self-contained page, made to be passed on."""
-    results = stored_results(config, database, assignments)
-    settings_file = options.settings_file(config)
-    given = options.make_request(None, settings_file, assignments).settings.report
+    given = audit.request().settings.report
     # The settings may have changed since the run, and masking needs no new one.
     if min_group is None and "min_group" in given.model_fields_set:
         min_group = given.min_group
-    if records is None and (settings_file or "records" in given.model_fields_set):
+    if records is None and (audit.file or "records" in given.model_fields_set):
         records = given.records
-    results.report(file, min_group=min_group, records=records)
+    audit.results().report(file, min_group=min_group, records=records)
     output.tell(f"Wrote {file}. Open it in a browser.")
 
 
@@ -53,12 +49,10 @@ def export(
     tables: Annotated[
         list[str] | None, Option("--table", help="Only this result table. Repeatable.")
     ] = None,
-    config: options.Config = None,
-    database: options.Database = None,
-    assignments: options.Assignments = None,
+    *,
+    audit: options.Audit,
 ) -> None:
     """Write each result table to a file, and any taxonomy as Turtle."""
-    results = stored_results(config, database, assignments)
-    files = results.export(folder, form, tables or ())
+    files = audit.results().export(folder, form, tables or ())
     print(*files, sep="\n")
     output.tell(f"Wrote {plural(len(files), 'file')}. Unlike the report, an export masks nothing.")
