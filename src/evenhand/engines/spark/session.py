@@ -40,6 +40,7 @@ _LOCAL = {
     "spark.driver.host": "127.0.0.1",
     "spark.driver.bindAddress": "127.0.0.1",
     "spark.driver.extraJavaOptions": "-XX:+UseParallelGC",
+    "spark.buffer.pageSize": "1m",  # else each sort and hash table, however small, takes up to 64
     "spark.ui.enabled": "false",
     "spark.sql.ui.retainedExecutions": "1",
     "spark.ui.retainedJobs": "1",
