@@ -1,10 +1,5 @@
 {# Rates and averages of tallied rows. #}
 
-{# A join condition: the rows of this table are in the cell of `cells`. #}
-{% macro same_cell(table, groups) -%}
-{{ agree(table, 'cells', ['is_adverse'] + groups | map(attribute='id') | prefixed('group_')) }}
-{%- endmacro %}
-
 {# An aggregate over distinct values, each with the number of people at or below it. #}
 {% macro weighted_median(value, n_up_to, n) -%}
 (min(case when 2 * {{ n_up_to }} >= {{ n }} then {{ value }} end) + min(case when 2 * {{ n_up_to }} > {{ n }} then {{ value }} end)) / 2
