@@ -30,6 +30,11 @@ cast(0 as bigint)
 {%- endif %}
 {%- endmacro %}
 
+{# A join condition: up to and including the field, the first key is the second. #}
+{% macro starts_with_key(field, stem, prefix_stem) -%}
+{% for word in range(field.word + 1) %}{{ through_field(field, word, stem) }} = {{ prefix_stem }}{{ word }}{{ ' and ' if not loop.last }}{% endfor %}
+{%- endmacro %}
+
 {% macro key_length(plan, stem='key_') -%}
 ({{ stem }}0 & {{ plan.length_mask }})
 {%- endmacro %}

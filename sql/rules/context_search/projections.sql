@@ -48,10 +48,5 @@ union all
 -- It also goes on with each such item that leaves its prefix frequent.
 select keeping.*
 from keeping
-semi join {{ latest.extensions }} as frequent
-    on
-        true
-        {% for word in words[:field.word + 1] %}
-        and {{ through_field(field, word, 'keeping.key_') }} = frequent.key_{{ word }}
-        {% endfor %}
+semi join {{ latest.extensions }} as frequent on {{ starts_with_key(field, 'keeping.key_', 'frequent.key_') }}
 {% endif %}
