@@ -35,6 +35,7 @@ group_summary:
     - accepted_values: {column: verdict, values: [adverse impact, no evidence, too few to assess]}
     - holds: p_value between 0 and 1 and q_value >= p_value * (1 - 1e-9)
 
+# From rules to candidates, on counts alone. docs/methods.md explains the steps.
 test_family: {kind: stage}
 
 significant_rules: {}
@@ -45,17 +46,19 @@ wider_items: {analysis: [rules, decision]}
 
 candidates: {}
 
+# How candidates overlap takes their rows. A bitmap has a bit for each profile (distinct record), and
+# is stored as one row for each word of 63 bits that isn't empty.
+candidate_items: {}
+
 sorting_attributes: {}
 
 profile_bits: {}
 
 words: {}
 
-leaf_bits: {}
-
-candidate_items: {}
-
 bitmap_size: {}
+
+leaf_bits: {}
 
 item_bits: {}
 
@@ -78,6 +81,7 @@ finding_search:
     steps: [winners, contender_bits, claims, shared_rows, contenders]
     collect: [winners]
 
+# Where a whole should have gone before its parts, the search is made again in that order.
 broad_findings: {}
 
 second_contenders: {}

@@ -24,7 +24,7 @@ measured as (
         *,
         {{ ratio('adverse_protected', 'n_protected') }} as p1,
         {{ ratio('adverse_reference', 'n_reference') }} as p2,
-        {{ ratio('adverse_protected + adverse_reference', 'n_protected + n_reference') }} as pooled,
+        {{ pooled_z() }} as z,
         {{ ratio('adverse_protected / n_protected', 'n_protected - adverse_protected') }}
         + {{ ratio('adverse_reference / n_reference', 'n_reference - adverse_reference') }} as ln_impact_variance,
         {{ measures() }},
@@ -46,7 +46,7 @@ select
     measured.slift,
     measured.olift,
     measured.shortfall,
-    {{ ratio('risk_difference', 'sqrt(pooled * (1 - pooled) * (1 / n_protected + 1 / n_reference))') }} as z,
+    measured.z,
     exp(measured.ln_p) as p_value,
     measured.p_value_two_sided,
     exp(measured.ln_q) as q_value,

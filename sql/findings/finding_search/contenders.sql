@@ -43,7 +43,6 @@ everyone as (
     union all
     select * exclude ({{ two_by_two | prefixed('whole_') | join(', ') }}, {{ rest }}) from nested
     where {{ odds_ratio_excess('whole_', 'rest_') }} >= {{ critical_excess }}
-    {{ fence() }}
 ),
 
 material as (
