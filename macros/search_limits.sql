@@ -15,16 +15,11 @@ select coalesce(min(length) - 1, {{ searched }}) as max_length
     where n_contexts > {{ plan.max_contexts }}
 {%- endmacro %}
 
-{% macro refuse_search(plan, excess) -%}
-{{ refuse(
-    'The search for contexts of up to ' ~ plan.max_length ~ ' items and at least ' ~ plan.min_rows | thousands
-    ~ ' rows ' ~ excess ~ '.\nLower rules.max_length, raise rules.min_support, or list some columns under `ignore`.'
-) }}
+{% macro search_refusal(plan, excess) -%}
+The search for contexts of up to {{ plan.max_length }} items and at least {{ plan.min_rows | thousands }} rows {{ excess }}.
+Lower rules.max_length, raise rules.min_support, or list some columns under `ignore`.
 {%- endmacro %}
 
-{# Only the default length may be lowered to fit. #}
-{% macro refuse_too_many_contexts(plan, n_contexts) -%}
-{% if plan.is_length_fixed and n_contexts - 1 > plan.max_contexts %}
-{{ refuse_search(plan, 'finds more than ' ~ plan.max_contexts | thousands ~ ' (rules.max_contexts, shared among the comparisons)') }}
-{% endif %}
+{% macro too_many_contexts(plan) -%}
+{{ search_refusal(plan, 'finds more than ' ~ plan.max_contexts | thousands ~ ' (rules.max_contexts, shared among the comparisons)') }}
 {%- endmacro %}

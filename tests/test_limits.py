@@ -48,3 +48,18 @@ def test_too_many_attributes():
     with pytest.raises(SettingsError, match=r"504 columns .* limit is 500"):
         audit(table)
     assert "rules" in audit(table, use=["region", "x1"], select="rules").tables
+
+
+def test_a_hopeless_search_is_refused_before_it_starts():
+    """Had it started, it would have met the limit on working rows first."""
+    coins = pd.DataFrame(np.random.default_rng(0).choice([*"ab"], (5000, 40))).add_prefix("x")
+    with pytest.raises(SettingsError, match="finds more than 2,000,000"):
+        audit(loans(5000).join(coins), rules={"max_length": None}, select="rules")
+
+
+def test_a_search_that_just_fits_is_not_hopeless():
+    """Each column has one value, so the bound of one context per set of columns is tight."""
+    same = pd.DataFrame(np.where(np.eye(500, 8), None, "a")).add_prefix("x")
+    table = TABLE[["sex", "outcome"]].join(same)
+    rules = {"max_length": None, "max_contexts": 2**8 - 1}
+    assert audit(table, rules=rules, select="rules").table("search_summary").n_contexts[0] == 255

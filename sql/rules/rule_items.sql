@@ -4,7 +4,7 @@ with codes as (
         contexts.context_id,
         fields.attribute_id,
         {{ field_of_row('fields', 'contexts.key_', range(row('search_plan').n_key_words)) }} as code
-    from {{ ref('contexts') }} as contexts
+    from {{ ref('context_ids') }} as contexts
     cross join {{ ref('key_fields') }} as fields
 )
 

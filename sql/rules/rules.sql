@@ -19,7 +19,7 @@ with contexts as not materialized (
     from {{ ref('named_contexts') }}
 ),
 
-sized as {{ 'materialized' if rows('comparisons') | length > 4 else 'not materialized' }} (
+sized as {{ 'materialized' if rows('comparisons') | length > 1 else 'not materialized' }} (
     select
         *,
         {{ context_size(counters) }} as n_context,

@@ -4,6 +4,7 @@ item_leaves: {kind: stage, analysis: decision}
 
 items: {kind: stage}
 
+# The layout of keys and counters, which macros/packing.sql reads and writes.
 mined_attributes: {analysis: [rules, decision]}
 
 key_fields: {kind: stage}
@@ -14,15 +15,16 @@ counter_fields: {kind: stage}
 
 search_plan: {kind: stage, optional: [comparisons]}
 
-cell_counters: {}
-
 counted_records: {kind: view}
 
 packed_records: {}
 
 empty_context: {}
 
-sampled_triples: {}
+# Two forecasts spare a wide table a search that would only meet its limit.
+hopeless_lengths:
+  kind: check
+  message: "{{ too_many_contexts(row('search_plan')) }}"
 
 affordable_length: {kind: stage}
 
@@ -30,6 +32,7 @@ affordable_length: {kind: stage}
 # the working rows, which merge as they become equal. The counts travel with the rows.
 context_search:
   kind: stage
+  after: [hopeless_lengths]
   loop:
     folder: context_search
     over: key_fields
@@ -39,7 +42,9 @@ context_search:
 
 named_contexts: {kind: stage}
 
-contexts: {}
+context_ids: {}
+
+contexts: {kind: view}
 
 search_summary:
   kind: result
