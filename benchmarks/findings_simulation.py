@@ -17,7 +17,8 @@ import pandas as pd
 
 import evenhand
 
-# file, group column and protected value, adverse decision, columns that restate either
+# file, group column and protected value, adverse decision, columns that restate either.
+# German credit is too small to plant a bias in, and serves situation_simulation.py alone.
 TABLES = {
     "german": (
         "german_credit.csv",
