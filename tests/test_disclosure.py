@@ -1,6 +1,6 @@
 """No sum or difference of the counts that are printed gives a small group's."""
 
-from itertools import combinations, product
+from itertools import combinations, permutations, product
 
 import numpy as np
 from hypothesis import given, settings
@@ -174,3 +174,15 @@ def test_counts_by_an_attribute_give_no_few_people_away():
         assert not len(recoverable(table, regions)), seed
         n_admitted += len(regions) - sum(table.shape[:2])
     assert n_admitted > 200 * 4
+
+
+def test_two_contexts_and_their_overlap_leave_no_few_outside():
+    """Of 600 women, 400 own and 300 work. If 101 do both, one does neither; if 150, fifty."""
+    masks = Margins(np.full((2, 2, 1, 2), 150))
+    owns, works = ("home", "owned"), ("work", "yes")
+    for n_both, is_safe in (101, False), (150, True):
+        sizes = {(owns,): 400, (works,): 300, (owns, works): n_both}
+        parts = [Part(masks.sexes[0], frozenset(items), n, n // 2) for items, n in sizes.items()]
+        for order in permutations(parts):
+            contexts = Contexts(masks)
+            assert [contexts.admit([part]) for part in order] == [True, True, is_safe]

@@ -6,23 +6,29 @@ parts are taken to nest, or to be apart, whenever their items and their counts a
 """
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Set
 from types import SimpleNamespace
 
 from evenhand.report.masks import SIDES, Masks
-from evenhand.report.parts import Item, Part, across_groups, across_values, less
+from evenhand.report.parts import (
+    Item,
+    Part,
+    Printed,
+    across_groups,
+    across_values,
+    less,
+    outside_both,
+)
 
 NAMED = ""  # an attribute that every named context has, so that any two may nest
 
 _MOST_SUMS = 10_000  # with more ways to add some parts up, one is taken to leave a few
 
-Printed = Mapping[frozenset[Item], list[Part]]  # by context
-
 
 class Contexts:
     """Remembers the counts that were admitted, and what follows from them."""
 
-    def __init__(self, masks: Masks, broad: Collection[Item] = ()) -> None:
+    def __init__(self, masks: Masks, broad: Set[Item] = frozenset()) -> None:
         """`broad` are the ranges and concepts: the items that may include others."""
         self._masks = masks
         self._broad = broad
@@ -36,12 +42,8 @@ class Contexts:
     def sides(self, comparison: str, items: Mapping[str, str], row: SimpleNamespace) -> list[Part]:
         """The two parts that a row's two-by-two table counts."""
         context, counts = frozenset(items.items()), vars(row)
-        return [
-            Part(
-                self._masks.cells(comparison, s), context, counts[f"n_{s}"], counts[f"adverse_{s}"]
-            )
-            for s in SIDES
-        ]
+        cells = {side: self._masks.cells(comparison, side) for side in SIDES}
+        return [Part(cells[s], context, counts[f"n_{s}"], counts[f"adverse_{s}"]) for s in SIDES]
 
     def admit(self, parts: list[Part]) -> bool:
         """Whether all of these may be printed. If so, they are taken to be."""
@@ -53,7 +55,7 @@ class Contexts:
             if part not in sides:
                 sides.append(part)
         implied = {part for sides in printed.values() for part in across_groups(sides) if part.n}
-        if self._any_few(implied) or self._any_few(self._beside_siblings(printed)):
+        if self._any_few(implied) or self._any_few(self._with_others(printed)):
             return False
         implied |= {self._whole(part.cells) for part in implied}
         new = {part for part in implied if part not in self._known[part.attributes]}
@@ -73,18 +75,14 @@ class Contexts:
             self._known[part.attributes].add(part)
         return True
 
-    def _beside_siblings(self, added: Printed) -> Iterator[Part]:
-        """What follows from these contexts and those that differ from them in one value."""
+    def _with_others(self, added: Printed) -> Iterator[Part]:
+        """What follows from these contexts, with those that differ in a value or overlap them."""
         printed = {**self._printed, **added}
-        for wider, attribute in {(c - {item}, item[0]) for c in added for item in c}:
-            by_value = {
-                value: sides
-                for context, sides in printed.items()
-                if len(context) == len(wider) + 1 and wider < context
-                for name, value in context - wider
-                if name == attribute
-            }
-            yield from across_values(printed.get(wider, []), by_value)
+        for context in added:
+            for item in context:
+                yield from across_values(printed, context - {item}, item[0])
+            for overlap in filter(context.issubset, printed):
+                yield from outside_both(printed, overlap)
 
     def _nestings(self, new: set[Part]) -> Iterator[tuple[Part, Part]]:
         """Each new part with every part that may hold it, or lie in it: the outer one first."""
@@ -104,16 +102,11 @@ class Contexts:
     def _may_hold(self, outer: Part, inner: Part) -> bool:
         if not (inner.context and inner.n <= outer.n and inner.cells <= outer.cells):
             return False
-        values = dict(inner.context)
-        if NAMED in outer.attributes:  # its condition may be an `or`
-            return not outer.attributes.isdisjoint(values)
-        if NAMED in values:
-            return outer.attributes <= values.keys()
-        return all(
-            attribute in values
-            and (values[attribute] == value or (attribute, value) in self._broad)
-            for attribute, value in outer.context
-        )
+        wider, narrower = outer.attributes, inner.attributes
+        if NAMED in wider:  # its condition may be an `or`
+            return not wider.isdisjoint(narrower)
+        others = outer.context - inner.context
+        return wider <= narrower and (NAMED in narrower or others <= self._broad)
 
     def _leave_few(self, outer: Part, attribute: str, pieces: Mapping[str, Part]) -> bool:
         """Whether some pieces that differ in the attribute come within a few people of the part."""

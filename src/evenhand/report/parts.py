@@ -1,6 +1,7 @@
 """Counts of groups within a context, and the sums and differences that a reader can make."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 Item = tuple[str, str]  # an attribute and a value
@@ -16,10 +17,11 @@ class Part(NamedTuple):
 
     @property
     def attributes(self) -> frozenset[str]:
-        return frozenset(attribute for attribute, _ in self.context)
+        return frozenset(dict(self.context))
 
 
 Table = dict[frozenset[int], dict[str, Part]]  # by a group's cells and an attribute's value
+Printed = Mapping[frozenset[Item], Sequence[Part]]  # by context
 
 
 def across_groups(sides: Sequence[Part]) -> Iterator[Part]:
@@ -30,8 +32,28 @@ def across_groups(sides: Sequence[Part]) -> Iterator[Part]:
             yield less(outer, [inner])._replace(cells=outer.cells - inner.cells)
 
 
-def across_values(wholes: Sequence[Part], by_value: Mapping[str, Sequence[Part]]) -> Iterator[Part]:
-    """What the groups leave of one another, where they are printed for different values."""
+def outside_both(printed: Printed, overlap: frozenset[Item]) -> Iterator[Part]:
+    """Those in neither of two contexts, where the context that is their overlap is printed too."""
+    wider = [context for context in printed if context < overlap]
+    for first, second in combinations(wider, 2):
+        if first | second == overlap:
+            contexts = first & second, first, second, overlap
+            sides = [{side.cells: side for side in printed.get(it, [])} for it in contexts]
+            for cells in set(sides[0]).intersection(*sides):
+                whole, one, other, both = (side[cells] for side in sides)
+                yield less(whole, [one, less(other, [both])])
+
+
+def across_values(printed: Printed, wider: frozenset[Item], attribute: str) -> Iterator[Part]:
+    """What the groups leave of one another, where a context is divided by the attribute."""
+    wholes = printed.get(wider, [])
+    by_value = {
+        value: sides
+        for context, sides in printed.items()
+        if len(context) == len(wider) + 1 and wider < context
+        for name, value in context - wider
+        if name == attribute
+    }
     table: Table = {whole.cells: {} for whole in wholes}
     for value, sides in by_value.items():
         for side in sides:
