@@ -15,6 +15,7 @@ import evenhand
 from evenhand.engines.duckdb import Engine
 from evenhand.engines.spark import SparkEngine, session
 from evenhand.engines.spark.catalog import Catalog
+from evenhand.engines.spark.errors import cause
 from evenhand.errors import EvenhandError, SettingsError
 from evenhand.models import Model
 from evenhand.settings.schema import Settings
@@ -69,6 +70,16 @@ def test_a_table_in_spark_is_audited_there_and_refreshed_from_the_catalog(spark,
 def test_a_source_that_spark_cant_read_is_named(spark, source):
     with pytest.raises(SettingsError, match=r"Spark can't read the (table|query) \(source\)"):
         evenhand.audit(source, **QUESTION, engine="spark")
+
+
+def test_the_cause_is_found_under_javas_wrappers():
+    report = (
+        "An error occurred while calling o1.count.\n"
+        ": org.apache.spark.SparkException: Exception thrown in awaitResult: \n"
+        "\tat a.B.c(B.scala:1)\n"
+        "Caused by: org.apache.spark.SparkException: Job 7 cancelled SQLSTATE: XXKDA\n"
+    )
+    assert cause(RuntimeError(report)) == "Job 7 cancelled"
 
 
 class Warehouse:

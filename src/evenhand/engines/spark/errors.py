@@ -12,6 +12,7 @@ _LOST = re.compile(
     r"|RETRIES_EXCEEDED|NO_ACTIVE_SESSION|SESSION_(CLOSED|CHANGED|NOT_FOUND)|Py4JNetworkError"
     r"|Connection(Refused|Reset)Error|^Py4JError"
 )
+_SAYS_NOTHING = re.compile(r"^$|^An error occurred|in awaitResult|^\t")
 
 
 @contextmanager
@@ -27,8 +28,8 @@ def translated_errors(what: str) -> Iterator[None]:
 
 def cause(error: Exception) -> str:
     """The line that says what went wrong, without the plan and Java's stack."""
-    lines = [line for line in str(error).splitlines() if not line.startswith("An error occurred")]
-    line = re.sub(r"^: [\w.]+: | SQLSTATE.*", "", next(filter(None, lines), ""))
+    lines = (line for line in str(error).splitlines() if not _SAYS_NOTHING.search(line))
+    line = re.sub(r"^(Caused by)?: [\w.]+: | SQLSTATE.*", "", next(lines, ""))
     return without_secrets(line)[:500]
 
 
