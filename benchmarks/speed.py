@@ -61,11 +61,11 @@ def itemsets(data, folder):
 
 
 def findings(data, folder):
-    models = load_project().models
+    for_rules = load_project().ancestors({"rules"})
     adult_like(1_000_000).to_parquet(str(folder / "adult_like.parquet"))
     for file in (data / "adult.csv", data / "census.parquet", folder / "adult_like.parquet"):
         seconds = evenhand.audit(file, missing="?", select="findings", **QUESTION).seconds
-        own = sum(s for name, s in seconds.items() if models[name].folder == "findings")
+        own = sum(s for name, s in seconds.items() if name not in for_rules)
         rules = sum(seconds.values()) - own
         print(f"{file.name}: findings {own:.2f} s; up to rules {rules:.2f} s; {own / rules:.2f}")
 

@@ -159,8 +159,8 @@ def test_two_runs_at_once_dont_mix(warehouse):
 
 
 def test_no_setting_that_may_hold_a_secret_is_recorded():
-    example = Settings(**yaml.safe_load(examples("spark.md", "yaml")[0].code))
-    settings = Settings(spark=dict(example.spark) | {"master": None, "remote": "sc://x"})
+    example = yaml.safe_load(examples("spark.md", "yaml")[0].code)["spark"]
+    settings = Settings(spark=example | {"master": None, "remote": "sc://x"})
     assert set(settings.model_dump()["spark"]) == {"master", "catalog", "copy_limit"}
 
 

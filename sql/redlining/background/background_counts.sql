@@ -36,7 +36,7 @@ step_{{ loop.index }} as (
         cast(sum(earlier.n) as bigint) as n
     from step_{{ loop.index0 }} as earlier
     inner join choices on choices.attribute_id = {{ id }} and earlier.leaf_{{ id }} = choices.leaf
-    where {{ context_id }} in (select frequent.context_id from {{ ref('contexts') }} as frequent)
+    where {{ context_id }} in (select frequent.context_id from {{ ref('context_ids') }} as frequent)
     group by all
 ){{ ',' if not loop.last }}
 
