@@ -8,7 +8,7 @@ ones. What Spark answered is kept in pytest's cache, so a later run takes only w
 import json
 import re
 from collections import Counter, OrderedDict
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
 from types import SimpleNamespace
@@ -22,7 +22,7 @@ from evenhand.engines.spark.translation import translate
 
 TALLY = Counter()
 LIVE = OrderedDict()  # the tables that Spark holds, by the name of their content, latest used last
-MOST_LIVE = 600
+MOST_LIVE, MOST_ROWS = 600, 8_000_000
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,8 @@ class Replaying:
         return self.known(*self.answer("create", select, run))
 
     def view(self, select):
-        name = digest(select.text.encode())
-
-        def run():
-            return pa.table({}), self.live(Known(name, {}, 0, select=select)).types
-
-        return Known(name, self.answer("view", select, run)[1], select.n_read, select=select)
+        view = Known(digest(select.text.encode()), {}, select.n_read, select=select)
+        return replace(view, types=self.types_of("view", view, select))
 
     def fetch(self, select):
         return self.answer("fetch", select, lambda: (self.spark.fetch(self.in_spark(select)), {}))[
@@ -72,19 +68,15 @@ class Replaying:
         return self.fetch(Select(f"from {table.view}", [table])) if table.is_view else table.rows
 
     def upload(self, batches, n_rows):
-        rows = batches.read_all()
-        given = self.known(rows, {})
-        types = self.answer(
-            "upload", Select(given.view, []), lambda: (pa.table({}), self.live(given).types)
-        )[1]
-        return Known(given.view, types, n_rows, rows)
+        given = self.known(batches.read_all(), {})
+        return replace(given, types=self.types_of("upload", given, Select(given.view, [])))
 
     def union(self, first, second):
         both = f"select * from {first.view} union all select * from {second.view}"
         return self.create(Select(both, [first, second]))
 
     def drop(self, table):
-        while len(LIVE) > MOST_LIVE:
+        while len(LIVE) > MOST_LIVE or sum(table.n_rows for table in LIVE.values()) > MOST_ROWS:
             self.spark.drop(LIVE.popitem(last=False)[1])
 
     def answer(self, kind, select, run):
@@ -100,6 +92,9 @@ class Replaying:
             draft.replace(file)
         rows = pa.ipc.open_stream(file.read_bytes()).read_all()
         return rows.replace_schema_metadata(), json.loads(rows.schema.metadata[b"types"])
+
+    def types_of(self, kind, known, select):
+        return self.answer(kind, select, lambda: (pa.table({}), self.live(known).types))[1]
 
     def known(self, rows, types):
         rows = rows.replace_schema_metadata()

@@ -77,9 +77,10 @@ class Tables:
             saved = frame.localCheckpoint(eager=False)
         head = saved.limit(SMALL + 1).toArrow() if seems_small else None
         n_rows = len(head) if head is not None and len(head) <= SMALL else saved.count()
+        saved = saved.coalesce(self._tuning.n_partitions(n_rows))  # each union would add some
         # Spark guesses a checkpoint's size from its plan. A limit or a cache gives the true one.
         if n_rows <= SMALL:
-            return replace(self.name(saved.coalesce(1).limit(n_rows), n_rows), copy=head)
+            return replace(self.name(saved.limit(n_rows), n_rows), copy=head)
         if n_rows <= _WORTH_CACHING or guesses >= _MOST_GUESSES:
             return self.name(saved.cache(), n_rows)
         return replace(self.name(saved, n_rows), guesses=guesses + 1)

@@ -67,10 +67,15 @@ class Tuning:
     def restore(self) -> None:
         self._change({})
 
+    def n_partitions(self, n_rows: int) -> int:
+        """Spark's own 200 pay only on large tables."""
+        if n_rows <= SMALL:
+            return 1
+        return max(min(self._n_cores, n_rows // SMALL + 1), n_rows // _PARTITION)
+
     def _spread(self, n_rows: int) -> dict[str, str]:
-        """Spark's 200 partitions, and its replanning at each shuffle, pay only on large tables."""
-        n_partitions = max(min(self._n_cores, n_rows // SMALL + 1), n_rows // _PARTITION)
-        spread = {"spark.sql.shuffle.partitions": str(n_partitions)}
+        """Replanning at each shuffle pays only on large tables."""
+        spread = {"spark.sql.shuffle.partitions": str(self.n_partitions(n_rows))}
         return spread | ({"spark.sql.adaptive.enabled": "false"} if n_rows <= _LARGE else {})
 
     @cached_property
