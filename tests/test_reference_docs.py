@@ -56,6 +56,7 @@ def test_every_setting_has_one_row():
     assert sorted(key for key, _ in documented_defaults()) == sorted(defaults(Settings))
 
 
+@pytest.mark.duckdb_only
 def test_the_defaults_are_those_of_the_code():
     actual = defaults(Settings)
     for key, cell in documented_defaults():
