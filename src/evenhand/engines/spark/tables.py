@@ -1,5 +1,6 @@
 """A run's working tables. Each is computed once and cut from its plan, which would else grow."""
 
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import reduce
@@ -15,6 +16,7 @@ if TYPE_CHECKING:
 
 _WORTH_CACHING = 200_000  # rows, up to which Spark may broadcast a table if it knows its size
 _MOST_GUESSES = 4  # a join multiplies sizes, so in a loop even their digits would double
+_COSTLY = re.compile(r"(?<!SEMI )JOIN|LATERAL| -> |regexp")
 _DUCKDB_TYPES = {"decimal(38,0)": "hugeint", "void": "null", "timestamp_ntz": "timestamp"}
 
 
@@ -43,6 +45,11 @@ class Select:
     def guesses(self) -> int:
         return max((table.guesses for table in self.reads), default=0)
 
+    @property
+    def is_plain(self) -> bool:
+        """Whether it only filters and sums, and so does little with each row."""
+        return not (_COSTLY.search(self.text) or any(table.is_view for table in self.reads))
+
 
 class Tables:
     def __init__(self, session: "SparkSession", tuning: Tuning) -> None:
@@ -52,7 +59,7 @@ class Tables:
         self._is_durable = bool(session.conf.get("spark.checkpoint.dir", None))
 
     def create(self, select: Select) -> Table:
-        return self.keep(self._frame(select), select.guesses, select.n_read <= SMALL)
+        return self.keep(self._frame(select), select)
 
     def view(self, select: Select) -> Table:
         view = self.name(self._frame(select), select.n_read)
@@ -67,17 +74,18 @@ class Tables:
         self._tuning.fit(table.n_rows)
         return table.frame.toArrow()
 
-    def keep(self, frame: "DataFrame", guesses: int = 0, seems_small: bool = False) -> Table:
-        """`guesses` is the most that the frame's inputs have."""
+    def keep(self, frame: "DataFrame", select: Select | None = None) -> Table:
+        """`select` is what made the frame, if it is a model's."""
         if self._is_durable:
             frame.persist()  # else it would be computed twice
             saved = frame.checkpoint()
             frame.unpersist()
         else:
             saved = frame.localCheckpoint(eager=False)
-        head = saved.limit(SMALL + 1).toArrow() if seems_small else None
+        head = saved.limit(SMALL + 1).toArrow() if select and select.n_read <= SMALL else None
         n_rows = len(head) if head is not None and len(head) <= SMALL else saved.count()
-        saved = saved.coalesce(self._tuning.n_partitions(n_rows))  # each union would add some
+        guesses, is_plain = (select.guesses, select.is_plain) if select else (0, False)
+        saved = saved.coalesce(self._tuning.n_partitions(n_rows, is_plain))  # a union adds some
         # Spark guesses a checkpoint's size from its plan. A limit or a cache gives the true one.
         if n_rows <= SMALL:
             return replace(self.name(saved.limit(n_rows), n_rows), copy=head)
@@ -112,7 +120,7 @@ class Tables:
             self.drop(part)
 
     def _frame(self, select: Select) -> "DataFrame":
-        self._tuning.fit(select.n_read)
+        self._tuning.fit(select.n_read, select.is_plain)
         return self._session.sql(select.text)
 
 

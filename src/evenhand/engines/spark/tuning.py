@@ -9,6 +9,7 @@ if TYPE_CHECKING:
 
 SMALL = 10_000  # rows, up to which planning a statement costs more than running it
 _PARTITION = 1_000_000
+_ONE_TASK = 2_000_000  # rows, up to which a plain select is faster without a shuffle
 _LARGE = 5_000_000
 _OPTIMIZER = "org.apache.spark.sql.catalyst.optimizer"
 
@@ -29,6 +30,7 @@ _ANY_SIZE = {
     "spark.sql.constraintPropagation.enabled": "false",
     "spark.sql.cteRecursionLevelLimit": "10000",
     "spark.sql.cteRecursionRowLimit": "-1",
+    "spark.sql.execution.combineAdjacentAggregation": "true",
     "spark.sql.inMemoryColumnarStorage.compressed": "false",
     "spark.sql.maxPlanStringLength": "0",
     # This rule breaks the plan of a window over a union.
@@ -59,23 +61,23 @@ class Tuning:
         self._before: dict[str, str | None] = {}
         self._now: dict[str, str] = {}
 
-    def fit(self, n_rows: int) -> None:
+    def fit(self, n_rows: int, is_plain: bool = False) -> None:
         """Prepare for a statement that reads this many rows."""
-        wanted = _ANY_SIZE | (_FOR_SMALL if n_rows <= SMALL else self._spread(n_rows))
+        wanted = _ANY_SIZE | (_FOR_SMALL if n_rows <= SMALL else self._spread(n_rows, is_plain))
         self._change({k: v for k, v in wanted.items() if k not in self._chosen} | _MEANING)
 
     def restore(self) -> None:
         self._change({})
 
-    def n_partitions(self, n_rows: int) -> int:
+    def n_partitions(self, n_rows: int, is_plain: bool) -> int:
         """Spark's own 200 pay only on large tables."""
-        if n_rows <= SMALL:
+        if n_rows <= (_ONE_TASK if is_plain else SMALL):
             return 1
         return max(min(self._n_cores, n_rows // SMALL + 1), n_rows // _PARTITION)
 
-    def _spread(self, n_rows: int) -> dict[str, str]:
+    def _spread(self, n_rows: int, is_plain: bool) -> dict[str, str]:
         """Replanning at each shuffle pays only on large tables."""
-        spread = {"spark.sql.shuffle.partitions": str(self.n_partitions(n_rows))}
+        spread = {"spark.sql.shuffle.partitions": str(self.n_partitions(n_rows, is_plain))}
         return spread | ({"spark.sql.adaptive.enabled": "false"} if n_rows <= _LARGE else {})
 
     @cached_property
