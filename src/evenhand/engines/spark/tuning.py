@@ -78,6 +78,8 @@ class Tuning:
     def _spread(self, n_rows: int, is_plain: bool) -> dict[str, str]:
         """Replanning at each shuffle pays only on large tables."""
         spread = {"spark.sql.shuffle.partitions": str(self.n_partitions(n_rows, is_plain))}
+        if is_plain and n_rows <= _ONE_TASK:  # Java would take longer to compile it than it gains
+            spread["spark.sql.codegen.wholeStage"] = "false"
         return spread | ({"spark.sql.adaptive.enabled": "false"} if n_rows <= _LARGE else {})
 
     @cached_property
