@@ -1,6 +1,6 @@
 """Each feature on a small and a large table, as a whole command and from Python.
 
-    python benchmarks/features.py [--rows 1000 200000]
+    python benchmarks/features.py [--rows 1000 100000]
 
 A command reads a CSV file and stores its results. Python starts from a DataFrame, in a process that
 has audited before.
@@ -67,7 +67,7 @@ def measure(n_rows):
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--rows", type=int, nargs="+", default=[1_000, 200_000])
+    parser.add_argument("--rows", type=int, nargs="+", default=[1_000, 100_000])
     print("feature | rows | command, s | peak MB | Python, s")
     for size in parser.parse_args().rows:
         with tempfile.TemporaryDirectory() as folder, chdir(folder):

@@ -75,7 +75,7 @@ def time_pyfim(file, min_rows, length):
     return min(best_time(lambda mine=mine: len(mine(baskets, **options)), 9) for mine in miners)
 
 
-def time_divexplorer(file, min_rows, length, repeats=3):
+def time_divexplorer(file, min_rows, length, repeats=2):
     from divexplorer import divexplorer
 
     table, (group, protected), (decision, adverse), attributes = load(file)
@@ -135,7 +135,8 @@ def main():
         case = options.folder / name, min_rows, length
         counting, to_rules, n_contexts = time_evenhand(*case)
         pyfim, n_pyfim = time_pyfim(*case)
-        divexplorer, n_divexplorer, over = time_divexplorer_patiently(case, 90, n_contexts)
+        patience = max(30, round(11 * to_rules))
+        divexplorer, n_divexplorer, over = time_divexplorer_patiently(case, patience, n_contexts)
         if not n_contexts == n_pyfim == n_divexplorer:
             raise SystemExit(f"The tools disagree: {n_contexts}, {n_pyfim}, {n_divexplorer}")
         print(

@@ -88,7 +88,7 @@ def compare(folder, n_rows, options):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--rows", type=int, nargs="+", default=[1_000_000])
+    parser.add_argument("--rows", type=int, nargs="+", default=[1_000_000, 4_000_000])
     parser.add_argument("--support", type=float, default=0.001)
     parser.add_argument("--noise", type=float, default=0.1)
     parser.add_argument("--master")

@@ -2,7 +2,7 @@
 
     python benchmarks/speed.py DATA_FOLDER [JOB ...]
 
-Without a JOB it runs them all, which takes about an hour on two cores.
+Without a JOB it runs them all, which takes about half an hour on two cores.
 """
 
 import argparse
