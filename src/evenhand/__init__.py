@@ -10,7 +10,7 @@ if TYPE_CHECKING:
     from evenhand.repairing import compare_repairs, repair
     from evenhand.results import Results, open_results
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"
 __all__ = [
     "DataError",
     "EvenhandError",
