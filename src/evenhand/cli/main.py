@@ -1,5 +1,6 @@
 """The `evenhand` command."""
 
+import atexit
 import gc
 import signal
 import sys
@@ -54,6 +55,7 @@ def evenhand(
 
 def main() -> None:
     gc.set_threshold(100_000)  # imports make many objects and no garbage
+    atexit.register(gc.freeze)  # else Python would search them all once more as it exits
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a scheduler's stop is a Ctrl-C
     try:
         with system_faults():
