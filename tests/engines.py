@@ -19,7 +19,7 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
-    config.addinivalue_line("markers", "duckdb_only: the test needs DuckDB to be the default engine")
+    config.addinivalue_line("markers", "duckdb_only: needs DuckDB as the default engine")
     config.addinivalue_line("markers", "slow_on_spark: runs only with --engine spark")
     if config.getoption("engine") == "spark":
         hypothesis.settings.register_profile("spark", hypothesis.settings(), max_examples=3)
