@@ -3,6 +3,8 @@ source: notation.csv
 adverse: outcome = 'denied'
 groups:
   women: sex = 'f'
+attributes:
+  amount: {bins: [1000]}
 rules: false
 situation: false
 redlining: false

@@ -65,7 +65,7 @@ by_items as (
     inner join heads on by_leaves.head_id = heads.head_id
     inner join later on by_leaves.attribute_id = later.attribute_id
     inner join {{ ref('item_leaves') }} as items
-        on items.attribute_id = {{ field.attribute_id }} and items.leaf = heads.leaf
+        on items.attribute_id = {{ field.attribute_id }} and heads.leaf = items.leaf
     inner join {{ ref('item_leaves') }} as last_items
         on by_leaves.attribute_id = last_items.attribute_id and by_leaves.leaf = last_items.leaf
     group by all
