@@ -14,6 +14,8 @@ import time
 import zipfile
 from pathlib import Path
 
+from timing import EVENHAND
+
 FOLDER = Path(__file__).resolve().parent
 MEMORY, SECONDS = 2 * 2**30, 120
 ASK = ["--protected", "sex=Female", "--adverse", "income=<=50K"]
@@ -96,7 +98,7 @@ def cases(data):
 
 
 def measure(arguments):
-    command = [sys.executable, "-m", "evenhand", "run", *map(str, arguments)]
+    command = [*EVENHAND, "run", *map(str, arguments)]
     started = time.perf_counter()
     with Path("errors.txt").open("w") as errors:
         process = subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=errors)

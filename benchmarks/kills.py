@@ -12,6 +12,8 @@ import time
 from collections import Counter
 from pathlib import Path
 
+from timing import EVENHAND
+
 import evenhand
 from evenhand.resources import HISTORY, ROOT
 
@@ -20,7 +22,7 @@ SOURCE = ROOT / "seeds" / "demo" / "german_credit.csv"
 
 def start(age: int, folder: Path) -> subprocess.Popen[bytes]:
     flags = ["--protected", f"age <= {age}", "--adverse", "class=bad"]
-    command = [sys.executable, "-m", "evenhand", "run", str(SOURCE), *flags]
+    command = [*EVENHAND, "run", str(SOURCE), *flags]
     environment = os.environ | {"TMPDIR": str(folder / "scratch")}
     quiet = subprocess.DEVNULL
     return subprocess.Popen(command, cwd=folder, env=environment, stdout=quiet, stderr=quiet)

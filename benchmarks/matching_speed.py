@@ -10,7 +10,7 @@ from pathlib import Path
 
 import duckdb
 import yaml
-from timing import whole_process
+from timing import EVENHAND, whole_process
 
 GROUPS = {"women": {"protected": "gender = 'female'", "reference": "gender = 'male'"}}
 
@@ -44,7 +44,7 @@ def audit(folder, **settings):
     database = Path(folder, "evenhand.duckdb")
     database.unlink(missing_ok=True)
     Path(folder, "audit.yml").write_text(yaml.safe_dump(settings))
-    seconds, peak = whole_process([sys.executable, "-m", "evenhand", "run"], folder)
+    seconds, peak = whole_process([*EVENHAND, "run"], folder)
     with duckdb.connect(database, read_only=True) as results:
         [(pairs,)] = results.sql("select count(*) from audit.matched_pairs").fetchall()
     return seconds, peak, pairs

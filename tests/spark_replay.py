@@ -7,7 +7,7 @@ ones. What Spark answered is kept in pytest's cache, so a later run takes only w
 
 import json
 import re
-from collections import Counter, OrderedDict
+from collections import OrderedDict
 from dataclasses import dataclass, replace
 from functools import cache
 from hashlib import sha256
@@ -20,7 +20,6 @@ from evenhand.engines.spark import engine
 from evenhand.engines.spark.tables import Select, Tables
 from evenhand.engines.spark.translation import translate
 
-TALLY = Counter()
 LIVE = OrderedDict()  # the tables that Spark holds, by the name of their content, latest used last
 MOST_LIVE, MOST_ROWS = 600, 8_000_000
 
@@ -82,7 +81,6 @@ class Replaying:
     def answer(self, kind, select, run):
         """A statement names its inputs by their content, so its text is the whole key."""
         file = self.folder / digest(f"{pyspark.__version__} {kind} {select.text}".encode())
-        TALLY["replayed" if file.exists() else "run"] += 1
         if not file.exists():
             rows, types = run()
             draft = file.with_suffix(f".{id(self)}")
